@@ -1,0 +1,27 @@
+// Heavy dependencies live in their own folders, so that a git install of respite stays light.
+import { execFileSync } from 'node:child_process';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+export const root = fileURLToPath(new URL('..', import.meta.url));
+
+/** Runs a program from the repository's root, and throws if it fails. */
+export function run(program, parameters, options) {
+  return execFileSync(program, parameters, { cwd: root, stdio: 'inherit', ...options });
+}
+
+/** Installs a folder's locked dependencies, unless exactly those are there already. */
+export function install(folder) {
+  const lock = readFileSync(join(root, folder, 'package-lock.json'), 'utf8');
+  const stamp = join(root, folder, 'node_modules', '.installed-lock');
+  if (existsSync(stamp) && readFileSync(stamp, 'utf8') === lock) return;
+  run('npm', ['ci', '--loglevel=error'], { cwd: join(root, folder) });
+  writeFileSync(stamp, lock);
+}
+
+/** The path of a build tool from scripts/package.json. `tool('node')` is Node 24. */
+export function tool(name) {
+  install('scripts');
+  return join(root, 'scripts', 'node_modules', '.bin', name);
+}
