@@ -1,0 +1,1 @@
+//! A discrete-event simulation that runs the production engine.
