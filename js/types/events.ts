@@ -29,10 +29,12 @@ export type StopReason =
   | 'budget'
   | 'circuitOpen'
   | 'queueFull'
+  /** The call's `cost` is more than a limiter could ever allow. */
+  | 'costTooHigh'
   /** The pacer held the call as long as it may, and the last attempt failed too. */
   | 'pacer'
   | 'aborted'
-  /** A judge, `onRetry` or a `backoff` function threw. */
+  /** A judge, `onRetry`, `beforeAttempt` or a `backoff` function threw. */
   | 'hookFailed';
 
 /** What `fn` receives. Nothing here costs anything until it is read. */

@@ -39,15 +39,11 @@ export type BackoffOptions = Optional<{
   jitter: 'full' | 'equal' | 'decorrelated' | 'none' | number;
 }>;
 
-export type ScheduleOptions = BackoffOptions &
+/** Options of `retryWithBackoff` and `createRetry`. Times are milliseconds. */
+export type RetryOptions<Result = unknown, Fallback = never> = BackoffOptions &
   Optional<{
     /** A whole number. The same seed gives the same delays on every runtime. Default random. */
     seed: number;
-  }>;
-
-/** Options of `retryWithBackoff` and `createRetry`. Times are milliseconds. */
-export type RetryOptions<Result = unknown, Fallback = never> = ScheduleOptions &
-  Optional<{
     /** No retry starts later than this after the call began. Default none. */
     retryWindow: number;
     /** Aborts an attempt that runs longer, and counts it as a `timeout`. Default none. */

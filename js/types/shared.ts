@@ -94,7 +94,7 @@ export type LimiterOptions = Optional<
     burst: number;
     /** The most attempts running at once. Default none. */
     concurrency: number;
-    /** The most calls in line for one key; more get a `QueueFullError`. Default 10000. */
+    /** The most calls in line for one key; new ones beyond it get a `QueueFullError`. Default 10000. */
     maxQueue: number;
     /** Counts every attempt as 1, whatever the call's `cost`. Default false. */
     ignoreCost: boolean;

@@ -1,0 +1,37 @@
+/* tslint:disable */
+/* eslint-disable */
+export const memory: WebAssembly.Memory;
+export const admit: (a: number, b: number) => number;
+export const begin: (a: number, b: number, c: number, d: number) => number;
+export const bound: (a: number) => number;
+export const change: (a: number, b: number, c: number) => number;
+export const create: () => number;
+export const decide: (a: number, b: number, c: number, d: number, e: number, f: number) => number;
+export const destroy: (a: number) => void;
+export const detail: (a: number, b: number) => number;
+export const end: (a: number, b: number) => void;
+export const examine: (a: number) => void;
+export const fact: (a: number, b: number) => number;
+export const force: (a: number, b: number, c: number, d: number) => void;
+export const glance: (a: number) => number;
+export const holds: (a: number) => number;
+export const inspect: (a: number, b: number, c: number, d: number) => number;
+export const isDelay: (a: number) => number;
+export const join: (a: number, b: number, c: number) => number;
+export const key: () => void;
+export const observe: (a: number) => void;
+export const open: (a: number) => void;
+export const option: () => number;
+export const patience: (a: number) => number;
+export const progress: (a: number) => void;
+export const pull: () => number;
+export const push: (a: number) => number;
+export const recentRetries: (a: number, b: number, c: number) => number;
+export const retryRate: (a: number, b: number) => number;
+export const scheduled: (a: number, b: number, c: number, d: number, e: number) => number;
+export const seal: () => number;
+export const set: (a: number, b: number, c: number, d: number, e: number) => number;
+export const succeed: (a: number, b: number) => void;
+export const wake: () => number;
+export const withdraw: (a: number, b: number) => number;
+export const words: (a: number) => void;

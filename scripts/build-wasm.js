@@ -1,0 +1,63 @@
+// Builds pkg/ from the Rust source. Name builds to make only those: `node scripts/build-wasm.js core`.
+import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { homedir } from 'node:os';
+import { join } from 'node:path';
+import { root, run, tool } from './dependencies.js';
+
+const home = process.env.CARGO_HOME ?? join(homedir(), '.cargo');
+// Panic locations would carry this machine's paths into a committed file.
+const sources = join(home, 'registry', 'src');
+run('cargo', ['fetch', '--quiet', '--locked', '--target', 'wasm32-unknown-unknown']);
+const common = [
+  ...readdirSync(sources).map((registry) => `--remap-path-prefix=${join(sources, registry)}=`),
+  '-Clink-arg=--strip-all',
+];
+
+const builds = {
+  // `mvp` is what wasm2js can translate, and the small stack keeps memory to one page.
+  core: {
+    flags: ['-Ctarget-cpu=mvp', '-Clink-arg=-zstack-size=32768'],
+    level: 'z',
+    optimize: ['-Oz', '--converge', '--traps-never-happen', '--zero-filled-memory'],
+  },
+  simulator: { flags: ['-Ctarget-cpu=mvp'], level: '3', optimize: ['-O3'] },
+};
+
+function build(name, { flags, level, optimize }) {
+  const folder = join(root, 'pkg', name);
+  const wasm = join(folder, 'respite_bg.wasm');
+  rmSync(folder, { recursive: true, force: true });
+  const env = {
+    ...process.env,
+    CARGO_ENCODED_RUSTFLAGS: [...common, ...flags].join('\x1f'),
+    CARGO_PROFILE_RELEASE_OPT_LEVEL: level,
+    // Builds with different flags would keep evicting each other from one folder.
+    CARGO_TARGET_DIR: join(root, 'target', name),
+  };
+  const output = ['--target', 'bundler', '--no-pack', '--out-dir', folder, '--out-name', 'respite'];
+  run(
+    'wasm-pack',
+    ['--quiet', 'build', '--mode', 'no-install', ...output, '--', '--locked', '--features', name],
+    { env },
+  );
+  // wasm-pack hides its output from git, and so from `npm pack`.
+  rmSync(join(folder, '.gitignore'));
+  run(tool('wasm-opt'), [
+    ...optimize,
+    '--strip-producers',
+    '--strip-target-features',
+    wasm,
+    '-o',
+    wasm,
+  ]);
+  if (name === 'core') writeFallback(wasm, join(folder, 'fallback.js'));
+}
+
+/** The same engine as JavaScript, for where WebAssembly is blocked. */
+function writeFallback(wasm, file) {
+  run(tool('wasm2js'), ['-O', '--emscripten', wasm, '-o', file]);
+  writeFileSync(file, `${readFileSync(file, 'utf8')}\nexport { instantiate };\n`);
+}
+
+const wanted = process.argv.slice(2);
+for (const name of wanted.length ? wanted : Object.keys(builds)) build(name, builds[name]);

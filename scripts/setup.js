@@ -1,0 +1,4 @@
+// Installs what building needs.
+import { install } from './dependencies.js';
+
+install('scripts');
