@@ -20,7 +20,7 @@ function instantiate(info) {
     }
   }
 function initActiveSegments(imports) {
-  base64DecodeToExistingUint8Array(bufferView, 32768, "FnNsaWNlIGluZGV4IHN0YXJ0cyBhdCDADSBidXQgZW5kcyBhdCDAACBpbmRleCBvdXQgb2YgYm91bmRzOiB0aGUgbGVuIGlzIMASIGJ1dCB0aGUgaW5kZXggaXMgwAAScmFuZ2Ugc3RhcnQgaW5kZXggwCIgb3V0IG9mIHJhbmdlIGZvciBzbGljZSBvZiBsZW5ndGggwAAQcmFuZ2UgZW5kIGluZGV4IMAiIG91dCBvZiByYW5nZSBmb3Igc2xpY2Ugb2YgbGVuZ3RoIMAAL3J1c3RjLzU5ODA3NjE2ZTFmYTI1NDA3MjRiZmJhYzE0ZDc5NzZkN2U0YTM4NjAvbGlicmFyeS9jb3JlL3NyYy9zbGljZS9pbmRleC5ycwBzcmMvc2hhcmVkL3dpbmRvdy5ycwBzcmMvc2hhcmVkL3BhcnQucnMAc3JjL2JpbmRpbmdzL3BhcnRzLnJzAHNyYy9zaGFyZWQvbGltaXRlci5ycwBzcmMvZW5naW5lL2FkbWlzc2lvbi5ycwBzcmMvZW5naW5lL2xpbmUucnMAc3JjL3NoYXJlZC9oZWRnZS5ycwBzcmMvZW5naW5lL21vZC5ycwAvcnVzdGMvNTk4MDc2MTZlMWZhMjU0MDcyNGJmYmFjMTRkNzk3NmQ3ZTRhMzg2MC9saWJyYXJ5L2FsbG9jL3NyYy9yYXdfdmVjL21vZC5ycwAvcnVzdGMvNTk4MDc2MTZlMWZhMjU0MDcyNGJmYmFjMTRkNzk3NmQ3ZTRhMzg2MC9saWJyYXJ5L2FsbG9jL3NyYy9hbGxvYy5ycwAVbWVtb3J5IGFsbG9jYXRpb24gb2YgwA0gYnl0ZXMgZmFpbGVkAAAAz4AAAE8AAAD4AwAANAAAAM+AAABPAAAA/AMAADMAAADPgAAATwAAAAcEAAA3AAAAz4AAAE8AAAADBAAAOAAAAGRlc3QgaXMgb3V0IG9mIGJvdW5kcwkAAJ6BAAATAAAAKQAAABAAAACegQAAEwAAACkAAAAnAAAAAgAAAIuBAAASAAAAFQAAADAAAACLgQAAEgAAABoAAAAiAAAAi4EAABIAAAA7AAAAOgAAAIuBAAASAAAAOwAAAA0AAACLgQAAEgAAADAAAAA3AAAAi4EAABIAAAALAAAAJwAAAIuBAAASAAAADAAAAB4AAACygQAAEQAAAKQAAAAXAAAAsoEAABEAAAB/AAAADgAAALKBAAARAAAAwwAAABgAAACygQAAEQAAALAAAAAtAAAAsoEAABEAAAC2AAAAIgAAAHOBAAAXAAAA0AAAAEAAAABzgQAAFwAAANEAAAAhAAAACwAAAHOBAAAXAAAAawAAACAAAABzgQAAFwAAAGwAAAAfAAAAc4EAABcAAACEAAAAHwAAAHOBAAAXAAAAlgAAADIAAABzgQAAFwAAAF8AAAAmAAAAc4EAABcAAACdAAAAEwAAAHOBAAAXAAAAnQAAAB8AAABzgQAAFwAAAKYAAAAmAAAAc4EAABcAAAAmAAAAIgAAADSBAAASAAAAewAAACMAAAA0gQAAEgAAAI0AAAA5AAAANIEAABIAAACOAAAAFAAAADSBAAASAAAAkwAAACwAAAA0gQAAEgAAAJMAAAAlAAAAAAAAABAAAAAEAAAAAQAAAAIAAAAAAAAACAAAAAQAAAADAAAABAAAADSBAAASAAAA0gAAABsAAAAAAQIDBAUGAAECAwQFBgcILwAAAAAAAACAAAAACAAAAAUAAAAGAAAABwAAAAgAAAAJAAAACgAAAAsAAAAMAAAADQAAAAAAAAAgAAAACAAAAA4AAAAPAAAAEAAAABEAAAAJAAAAEgAAABMAAAAUAAAADQAAABUAAABQAAAACAAAABYAAAAXAAAAGAAAABkAAAAJAAAAGgAAABsAAAAUAAAADQAAABwAAABoAAAACAAAAAUAAAAdAAAAHgAAAB8AAAAgAAAAIQAAABMAAAAUAAAAIgAAAAAAAABYAAAACAAAAAUAAAAdAAAAIwAAACQAAAAlAAAAJgAAABMAAAAUAAAADQAAAB+BAAAUAAAAJQAAABkAAABdgQAAFQAAAEQAAAAWAAAAcmV0cmllc3xyZXRyeXxsaW1pdHxtYXhBdHRlbXB0c3xtaW5UaW1lb3V0fGluaXRpYWxEZWxheXxyZXRyeURlbGF5fGRlbGF5fG1heFRpbWVvdXR8YmFja29mZkxpbWl0fHJhbmRvbWl6ZXxtYXhSZXRyeVRpbWV8dGltZW91dHxzaG91bGRSZXRyeXxyZXRyeUNvbmRpdGlvbnxvbkZhaWxlZEF0dGVtcHR8c3RhdHVzQ29kZXN8bWV0aG9kc3xoYWxmT3BlbkFmdGVyfAAAAAABAQEBAwMFBwgmJikODRU=");
+  base64DecodeToExistingUint8Array(bufferView, 32768, "FnNsaWNlIGluZGV4IHN0YXJ0cyBhdCDADSBidXQgZW5kcyBhdCDAACBpbmRleCBvdXQgb2YgYm91bmRzOiB0aGUgbGVuIGlzIMASIGJ1dCB0aGUgaW5kZXggaXMgwAAScmFuZ2Ugc3RhcnQgaW5kZXggwCIgb3V0IG9mIHJhbmdlIGZvciBzbGljZSBvZiBsZW5ndGggwAAQcmFuZ2UgZW5kIGluZGV4IMAiIG91dCBvZiByYW5nZSBmb3Igc2xpY2Ugb2YgbGVuZ3RoIMAAL3J1c3RjLzU5ODA3NjE2ZTFmYTI1NDA3MjRiZmJhYzE0ZDc5NzZkN2U0YTM4NjAvbGlicmFyeS9jb3JlL3NyYy9zbGljZS9pbmRleC5ycwBzcmMvc2hhcmVkL3dpbmRvdy5ycwBzcmMvc2hhcmVkL3BhcnQucnMAc3JjL2JpbmRpbmdzL3BhcnRzLnJzAHNyYy9zaGFyZWQvbGltaXRlci5ycwBzcmMvZW5naW5lL2FkbWlzc2lvbi5ycwBzcmMvZW5naW5lL2xpbmUucnMAc3JjL3NoYXJlZC9oZWRnZS5ycwBzcmMvZW5naW5lL21vZC5ycwAvcnVzdGMvNTk4MDc2MTZlMWZhMjU0MDcyNGJmYmFjMTRkNzk3NmQ3ZTRhMzg2MC9saWJyYXJ5L2FsbG9jL3NyYy9yYXdfdmVjL21vZC5ycwAvcnVzdGMvNTk4MDc2MTZlMWZhMjU0MDcyNGJmYmFjMTRkNzk3NmQ3ZTRhMzg2MC9saWJyYXJ5L2FsbG9jL3NyYy9hbGxvYy5ycwAVbWVtb3J5IGFsbG9jYXRpb24gb2YgwA0gYnl0ZXMgZmFpbGVkAAAAz4AAAE8AAAD4AwAANAAAAM+AAABPAAAA/AMAADMAAADPgAAATwAAAAcEAAA3AAAAz4AAAE8AAAADBAAAOAAAAGRlc3QgaXMgb3V0IG9mIGJvdW5kcwkAAJ6BAAATAAAAKQAAABAAAACegQAAEwAAACkAAAAnAAAAAgAAAIuBAAASAAAAFQAAADAAAACLgQAAEgAAABoAAAAiAAAAi4EAABIAAAA7AAAAOgAAAIuBAAASAAAAOwAAAA0AAACLgQAAEgAAADAAAAA3AAAAi4EAABIAAAALAAAAJwAAAIuBAAASAAAADAAAAB4AAACygQAAEQAAAKgAAAAXAAAAsoEAABEAAAB8AAAADgAAALKBAAARAAAAxwAAABgAAACygQAAEQAAALQAAAAtAAAAsoEAABEAAAC6AAAAIgAAAHOBAAAXAAAA1wAAAEAAAABzgQAAFwAAANgAAAAhAAAACwAAAHOBAAAXAAAAawAAACAAAABzgQAAFwAAAGwAAAAfAAAAc4EAABcAAACEAAAAHwAAAHOBAAAXAAAAlgAAADIAAABzgQAAFwAAAF8AAAAmAAAAc4EAABcAAACdAAAAEwAAAHOBAAAXAAAAnQAAAB8AAABzgQAAFwAAAKYAAAAmAAAAc4EAABcAAAAmAAAAIgAAADSBAAASAAAAfAAAACMAAAA0gQAAEgAAAI4AAAA5AAAANIEAABIAAACPAAAAFAAAADSBAAASAAAAlAAAACwAAAA0gQAAEgAAAJQAAAAlAAAAAAAAABAAAAAEAAAAAQAAAAIAAAAAAAAACAAAAAQAAAADAAAABAAAADSBAAASAAAA0wAAABsAAAAAAQIDBAUGAAECAwQFBgcILwAAAAAAAACAAAAACAAAAAUAAAAGAAAABwAAAAgAAAAJAAAACgAAAAsAAAAMAAAADQAAAAAAAAAgAAAACAAAAA4AAAAPAAAAEAAAABEAAAAJAAAAEgAAABMAAAAUAAAADQAAABUAAABQAAAACAAAABYAAAAXAAAAGAAAABkAAAAJAAAAGgAAABsAAAAUAAAADQAAABwAAABoAAAACAAAAAUAAAAdAAAAHgAAAB8AAAAgAAAAIQAAABMAAAAUAAAAIgAAAAAAAABYAAAACAAAAAUAAAAdAAAAIwAAACQAAAAlAAAAJgAAABMAAAAUAAAADQAAAB+BAAAUAAAAJQAAABkAAABdgQAAFQAAAEQAAAAWAAAAcmV0cmllc3xyZXRyeXxsaW1pdHxtYXhBdHRlbXB0c3xtaW5UaW1lb3V0fGluaXRpYWxEZWxheXxyZXRyeURlbGF5fGRlbGF5fG1heFRpbWVvdXR8YmFja29mZkxpbWl0fHJhbmRvbWl6ZXxtYXhSZXRyeVRpbWV8dGltZW91dHxzaG91bGRSZXRyeXxyZXRyeUNvbmRpdGlvbnxvbkZhaWxlZEF0dGVtcHR8c3RhdHVzQ29kZXN8bWV0aG9kc3xoYWxmT3BlbkFmdGVyfAAAAAABAQEBAwMFBwgmJikODRU=");
   base64DecodeToExistingUint8Array(bufferView, 34574, "JEAAAAk=");
   base64DecodeToExistingUint8Array(bufferView, 34590, "WUABAAk=");
   base64DecodeToExistingUint8Array(bufferView, 34606, "CEACAAkAAAAAAAEAAQABAAEAAQABAAEAAQABADIAAwAgACAADAAOABAAMAAAAkABgwCTAAgECAgIECgg");
@@ -130,7 +130,7 @@ function asmFunc(imports) {
             if ($7_1 >>> 0 > 2) {
              break block3
             }
-            $6_1 = $137($6_1, 1.0e5);
+            $6_1 = $138($6_1, 1.0e5);
             $5_1 = $6_1 >= -2147483648.0;
             if (!(Math_abs($6_1) < 2147483648.0)) {
              break block4
@@ -272,7 +272,7 @@ function asmFunc(imports) {
          while (1) {
           block20 : {
            if (($5_1 | 0) != 36) {
-            $22($4_1 + 8 | 0, $9_1, $1_1, $5_1 + 37022 | 0, 3);
+            $21($4_1 + 8 | 0, $9_1, $1_1, $5_1 + 37022 | 0, 3);
             if (!HEAP32[$4_1 + 8 >> 2]) {
              break block20
             }
@@ -339,10 +339,10 @@ function asmFunc(imports) {
      $5_1 = $1_1;
      $1_1 = $13_1 + 1 | 0;
     }
-    $8_1 = ($82($5_1, $1_1) + $2_1 | 0) - 1 | 0;
+    $8_1 = ($83($5_1, $1_1) + $2_1 | 0) - 1 | 0;
     $7_1 = 0;
     if (!($1_1 - 1 >>> 0 > 11 | $5_1 - 1900 >>> 0 >= 8100 | ($2_1 | 0) <= 0)) {
-     $7_1 = ($82($5_1, $1_1 + 1 | 0) | 0) > ($8_1 | 0)
+     $7_1 = ($83($5_1, $1_1 + 1 | 0) | 0) > ($8_1 | 0)
     }
     if (!$14_1) {
      HEAP32[$0_1 >> 2] = 0;
@@ -532,7 +532,7 @@ function asmFunc(imports) {
   global$0 = $4_1;
   HEAP32[$4_1 + 36 >> 2] = 0;
   $12_1 = $0_1 + 16 | 0;
-  $5_1 = $125($12_1);
+  $5_1 = $126($12_1);
   HEAP32[$4_1 + 44 >> 2] = 0;
   $13_1 = Infinity;
   $8_1 = $1_1;
@@ -548,7 +548,7 @@ function asmFunc(imports) {
           while (1) {
            if ($5_1) {
             HEAP32[$4_1 + 224 >> 2] = $5_1;
-            $116($4_1 + 24 | 0, $5_1 + 8 | 0);
+            $117($4_1 + 24 | 0, $5_1 + 8 | 0);
             $10_1 = HEAP32[$4_1 + 28 >> 2];
             $5_1 = HEAP32[$4_1 + 24 >> 2];
             if (($1_1 | 0) == HEAP32[$5_1 >> 2] & ($2_1 | 0) == HEAP32[$5_1 + 4 >> 2]) {
@@ -557,7 +557,7 @@ function asmFunc(imports) {
             $11_1 = HEAPF64[$5_1 + 16 >> 3];
             $15_1 = +FUNCTION_TABLE[HEAP32[HEAP32[$5_1 + 52 >> 2] + 36 >> 2]](HEAP32[$5_1 + 48 >> 2]);
             $7_1 = HEAP32[$5_1 + 56 >> 2];
-            $11_1 = $136($11_1, $15_1);
+            $11_1 = $137($11_1, $15_1);
             if (!($7_1 | !($11_1 < $13_1))) {
              $7_1 = HEAP32[$4_1 + 224 >> 2];
              $9_1 = HEAP32[$7_1 >> 2] + 1 | 0;
@@ -565,26 +565,26 @@ function asmFunc(imports) {
              if (!$9_1) {
               break block1
              }
-             $143($4_1 + 44 | 0);
+             $144($4_1 + 44 | 0);
              HEAP32[$4_1 + 44 >> 2] = $7_1;
              $13_1 = $11_1;
             }
             $7_1 = $6_1;
             $14_1 = $8_1 & 1;
-            $5_1 = $125(($5_1 + ($14_1 << 2) | 0) + 8 | 0);
+            $5_1 = $126(($5_1 + ($14_1 << 2) | 0) + 8 | 0);
             $6_1 = HEAP32[$4_1 + 224 >> 2];
             $9_1 = HEAP32[$6_1 >> 2] + 1 | 0;
             HEAP32[$6_1 >> 2] = $9_1;
             if (!$9_1) {
              break block1
             }
-            $143($4_1 + 36 | 0);
+            $144($4_1 + 36 | 0);
             HEAP32[$4_1 + 40 >> 2] = $14_1;
             HEAP32[$4_1 + 36 >> 2] = $6_1;
             HEAP32[$10_1 >> 2] = HEAP32[$10_1 >> 2] + 1;
             $6_1 = $7_1 >>> 1 | 0;
             $8_1 = ($7_1 & 1) << 31 | $8_1 >>> 1;
-            $131($4_1 + 224 | 0);
+            $132($4_1 + 224 | 0);
             continue;
            }
            break;
@@ -594,14 +594,14 @@ function asmFunc(imports) {
           if ($5_1) {
            HEAP32[$4_1 + 224 >> 2] = $5_1;
            $1_1 = HEAP32[$0_1 + 20 >> 2];
-           if ($155(HEAP32[$0_1 + 12 >> 2] + 8 | 0, 15) <= +($1_1 >>> 0)) {
+           if ($156(HEAP32[$0_1 + 12 >> 2] + 8 | 0, 15) <= +($1_1 >>> 0)) {
             break block2
            }
-           $131($4_1 + 224 | 0);
+           $132($4_1 + 224 | 0);
           }
           $1($4_1 + 232 | 0, $4_1 + 48 | 0, 88);
           HEAP32[$4_1 + 224 >> 2] = 0;
-          $5_1 = $132(8, 104);
+          $5_1 = $133(8, 104);
           HEAP32[$5_1 >> 2] = 1;
           HEAP32[$5_1 + 4 >> 2] = 1;
           $6_1 = $4_1 + 224 | 0;
@@ -617,16 +617,16 @@ function asmFunc(imports) {
            break block1
           }
           $2_1 = HEAP32[$4_1 + 40 >> 2];
-          $116($4_1, $1_1 + 8 | 0);
+          $117($4_1, $1_1 + 8 | 0);
           if ($2_1 >>> 0 >= 2) {
            break block4
           }
           $1_1 = HEAP32[$4_1 + 4 >> 2];
           $2_1 = HEAP32[$4_1 >> 2] + ($2_1 << 2) | 0;
-          $143($2_1 + 8 | 0);
+          $144($2_1 + 8 | 0);
           HEAP32[$2_1 + 8 >> 2] = $5_1;
           HEAP32[$1_1 >> 2] = HEAP32[$1_1 >> 2] + 1;
-          $131($6_1);
+          $132($6_1);
           break block5;
          }
          HEAPF64[$5_1 + 16 >> 3] = $3_1;
@@ -637,32 +637,32 @@ function asmFunc(imports) {
           break block1
          }
          HEAP32[$10_1 >> 2] = HEAP32[$10_1 >> 2] + 1;
-         $131($4_1 + 224 | 0);
-         $143($4_1 + 44 | 0);
+         $132($4_1 + 224 | 0);
+         $144($4_1 + 44 | 0);
          break block6;
         }
         $2_1 = $5_1 + 8 | 0;
-        $116($4_1 + 16 | 0, $2_1);
+        $117($4_1 + 16 | 0, $2_1);
         $0_1 = HEAP32[$4_1 + 16 >> 2];
         $6_1 = HEAP32[$0_1 + 8 >> 2];
         $8_1 = HEAP32[$0_1 + 12 >> 2];
         $1_1 = HEAP32[$4_1 + 20 >> 2];
         HEAP32[$0_1 + 8 >> 2] = 0;
         HEAP32[$0_1 + 12 >> 2] = 0;
-        $124($4_1 + 56 | 0);
+        $125($4_1 + 56 | 0);
         HEAP32[$4_1 + 56 >> 2] = $6_1;
         HEAP32[$4_1 + 60 >> 2] = $8_1;
         HEAP32[$1_1 >> 2] = HEAP32[$1_1 >> 2] + 1;
         $1_1 = $4_1 + 224 | 0;
         $1($1_1, $4_1 + 48 | 0, 88);
-        $116($4_1 + 8 | 0, $2_1);
+        $117($4_1 + 8 | 0, $2_1);
         $0_1 = HEAP32[$4_1 + 12 >> 2];
         $2_1 = $4_1 + 136 | 0;
         $6_1 = HEAP32[$4_1 + 8 >> 2];
         $1($2_1, $6_1, 88);
         $1($6_1, $1_1, 88);
         HEAP32[$0_1 >> 2] = HEAP32[$0_1 >> 2] + 1;
-        $89($2_1);
+        $90($2_1);
         break block6;
        }
        $1_1 = HEAP32[$5_1 >> 2] + 1 | 0;
@@ -670,7 +670,7 @@ function asmFunc(imports) {
        if (!$1_1) {
         break block1
        }
-       $143($12_1);
+       $144($12_1);
        HEAP32[$12_1 >> 2] = $5_1;
       }
       HEAP32[$0_1 + 20 >> 2] = HEAP32[$0_1 + 20 >> 2] + 1;
@@ -680,7 +680,7 @@ function asmFunc(imports) {
     }
     wasm2js_trap();
    }
-   $143($4_1 + 36 | 0);
+   $144($4_1 + 36 | 0);
   }
   global$0 = $4_1 + 320 | 0;
   return $5_1;
@@ -805,7 +805,7 @@ function asmFunc(imports) {
             }
             break block24;
            case 4:
-            if ($100(35472, $5_1 + 24 | 0)) {
+            if ($101(35472, $5_1 + 24 | 0)) {
              break block23
             }
             break block24;
@@ -861,10 +861,10 @@ function asmFunc(imports) {
        HEAPF64[$5_1 + 16 >> 3] = $4_1;
        break block5;
       }
-      $81($5_1 + 8 | 0, $5_1, 34741, 37);
+      $82($5_1 + 8 | 0, $5_1, 34741, 37);
       break block5;
      }
-     $81($5_1 + 8 | 0, $5_1, 34778, 28);
+     $82($5_1 + 8 | 0, $5_1, 34778, 28);
      break block5;
     }
     HEAP32[$5_1 + 8 >> 2] = 0;
@@ -881,7 +881,7 @@ function asmFunc(imports) {
    $4_1 = HEAPF64[$5_1 + 16 >> 3];
    $8_1 = HEAP32[9808];
    if (($8_1 | 0) == HEAP32[9806]) {
-    $94(39224)
+    $95(39224)
    }
    $2_1 = HEAP32[9807] + ($8_1 << 4) | 0;
    HEAP8[$2_1 + 11 | 0] = $3_1;
@@ -1195,109 +1195,92 @@ function asmFunc(imports) {
   return $3_1;
  }
  
- function $5($0_1, $1_1, $2_1) {
-  var $3_1 = 0, $4_1 = 0, $5_1 = 0, $6_1 = 0, $7_1 = 0, $8_1 = 0, $9_1 = 0, $10_1 = 0.0, $11_1 = 0.0, $12_1 = 0.0, $13_1 = 0;
-  $3_1 = global$0 - 160 | 0;
-  global$0 = $3_1;
-  HEAP8[$3_1 + 15 | 0] = $2_1;
-  $4_1 = $120($0_1);
-  $5_1 = HEAPU8[$4_1 + 212 | 0];
-  HEAP8[$4_1 + 212 | 0] = 0;
+ function $5($0_1, $1_1, $2_1, $3_1, $4_1) {
+  var $5_1 = 0, $6_1 = 0, $7_1 = 0, $8_1 = 0, $9_1 = 0, $10_1 = 0.0, $11_1 = 0.0, $12_1 = 0.0, $13_1 = 0, $14_1 = 0, $15_1 = 0, $16_1 = 0;
+  $5_1 = global$0 - 192 | 0;
+  global$0 = $5_1;
+  HEAP8[$5_1 + 15 | 0] = $2_1;
+  $6_1 = $121($0_1);
+  $8_1 = HEAPU8[$6_1 + 212 | 0];
+  HEAP8[$6_1 + 212 | 0] = 0;
   block : {
-   if (!HEAP32[$4_1 + 208 >> 2] | ($5_1 | 0) != 1) {
+   if (!HEAP32[$6_1 + 208 >> 2] | ($8_1 | 0) != 1) {
     break block
    }
-   $10_1 = $155(HEAP32[$4_1 + 152 >> 2] + 8 | 0, 10);
-   $6_1 = HEAP32[$4_1 + 4 >> 2];
-   $8_1 = HEAP32[$4_1 >> 2];
-   $12_1 = HEAPF64[$4_1 + 8 >> 3];
-   $11_1 = $137($10_1, 9007199254740991.0);
-   $5_1 = 0;
+   $10_1 = $156(HEAP32[$6_1 + 160 >> 2] + 8 | 0, 10);
+   $8_1 = HEAP32[$6_1 + 4 >> 2];
+   $7_1 = HEAP32[$6_1 >> 2];
+   $12_1 = HEAPF64[$6_1 + 8 >> 3];
+   $11_1 = $138($10_1, 9007199254740991.0);
+   $9_1 = 0;
    block1 : {
-    if (($8_1 | 0) != 1 | $6_1) {
+    if (($7_1 | 0) != 1 | $8_1) {
      break block1
     }
-    $5_1 = 0;
-    if (!$146($3_1 + 15 | 0, 33764)) {
+    $9_1 = 0;
+    if (!$147($5_1 + 15 | 0, 33764)) {
      break block1
     }
-    $10_1 = $137($12_1, $11_1);
-    $5_1 = 1;
+    $10_1 = $138($12_1, $11_1);
+    $9_1 = 1;
    }
-   $6_1 = HEAP32[$4_1 + 36 >> 2];
-   HEAP32[$3_1 + 48 >> 2] = HEAP32[$4_1 + 32 >> 2];
-   HEAP32[$3_1 + 52 >> 2] = $6_1;
-   $6_1 = HEAP32[$4_1 + 28 >> 2];
-   HEAP32[$3_1 + 40 >> 2] = HEAP32[$4_1 + 24 >> 2];
-   HEAP32[$3_1 + 44 >> 2] = $6_1;
-   $6_1 = HEAP32[$4_1 + 20 >> 2];
-   HEAP32[$3_1 + 32 >> 2] = HEAP32[$4_1 + 16 >> 2];
-   HEAP32[$3_1 + 36 >> 2] = $6_1;
-   HEAP32[$4_1 + 16 >> 2] = 0;
-   HEAP32[$4_1 + 20 >> 2] = 0;
-   HEAPF64[$3_1 + 24 >> 3] = $10_1;
-   HEAP32[$3_1 + 16 >> 2] = $5_1;
-   HEAP32[$3_1 + 20 >> 2] = 0;
-   $5_1 = HEAP32[$4_1 + 60 >> 2];
-   HEAP32[$3_1 + 72 >> 2] = HEAP32[$4_1 + 56 >> 2];
-   HEAP32[$3_1 + 76 >> 2] = $5_1;
-   $5_1 = HEAP32[$4_1 + 68 >> 2];
-   HEAP32[$3_1 + 80 >> 2] = HEAP32[$4_1 + 64 >> 2];
-   HEAP32[$3_1 + 84 >> 2] = $5_1;
-   $5_1 = HEAP32[$4_1 + 76 >> 2];
-   HEAP32[$3_1 + 88 >> 2] = HEAP32[$4_1 + 72 >> 2];
-   HEAP32[$3_1 + 92 >> 2] = $5_1;
-   $5_1 = HEAP32[$4_1 + 84 >> 2];
-   HEAP32[$3_1 + 96 >> 2] = HEAP32[$4_1 + 80 >> 2];
-   HEAP32[$3_1 + 100 >> 2] = $5_1;
-   HEAPF64[$3_1 + 56 >> 3] = $11_1;
-   HEAP8[$3_1 + 64 | 0] = $2_1;
-   $5_1 = $3_1 + 112 | 0;
-   $13_1 = HEAP32[$4_1 + 208 >> 2];
+   $8_1 = $9_1;
+   $7_1 = HEAP32[$6_1 + 36 >> 2];
+   HEAP32[$5_1 + 48 >> 2] = HEAP32[$6_1 + 32 >> 2];
+   HEAP32[$5_1 + 52 >> 2] = $7_1;
+   $7_1 = HEAP32[$6_1 + 28 >> 2];
+   HEAP32[$5_1 + 40 >> 2] = HEAP32[$6_1 + 24 >> 2];
+   HEAP32[$5_1 + 44 >> 2] = $7_1;
+   $7_1 = HEAP32[$6_1 + 20 >> 2];
+   HEAP32[$5_1 + 32 >> 2] = HEAP32[$6_1 + 16 >> 2];
+   HEAP32[$5_1 + 36 >> 2] = $7_1;
+   HEAP32[$6_1 + 16 >> 2] = 0;
+   HEAP32[$6_1 + 20 >> 2] = 0;
+   HEAPF64[$5_1 + 24 >> 3] = $10_1;
+   HEAP32[$5_1 + 16 >> 2] = $8_1;
+   HEAP32[$5_1 + 20 >> 2] = 0;
+   HEAPF64[$5_1 + 72 >> 3] = $11_1;
+   HEAPF64[$5_1 + 64 >> 3] = $4_1;
+   HEAP32[$5_1 + 56 >> 2] = $3_1;
+   HEAP32[$5_1 + 60 >> 2] = 0;
+   HEAP8[$5_1 + 80 | 0] = $2_1;
+   $1($5_1 + 88 | 0, $6_1 + 56 | 0, 40);
+   $9_1 = $5_1 + 136 | 0;
+   $13_1 = HEAP32[$6_1 + 208 >> 2];
    $2_1 = 0;
    while (1) {
     if (($2_1 | 0) == ($13_1 | 0)) {
      break block
     }
-    $6_1 = $123($120($0_1) + 200 | 0, $2_1);
-    $116($3_1, HEAP32[$6_1 + 8 >> 2] + 8 | 0);
-    $8_1 = HEAP32[$3_1 + 4 >> 2];
-    $4_1 = HEAP32[$3_1 >> 2];
-    $9_1 = HEAP32[$4_1 + 60 >> 2] - 1 | 0;
-    HEAP32[$4_1 + 60 >> 2] = $9_1;
-    $7_1 = HEAP32[$3_1 + 100 >> 2];
-    HEAP32[$5_1 + 24 >> 2] = HEAP32[$3_1 + 96 >> 2];
-    HEAP32[$5_1 + 28 >> 2] = $7_1;
-    $7_1 = HEAP32[$3_1 + 92 >> 2];
-    HEAP32[$5_1 + 16 >> 2] = HEAP32[$3_1 + 88 >> 2];
-    HEAP32[$5_1 + 20 >> 2] = $7_1;
-    $7_1 = HEAP32[$3_1 + 84 >> 2];
-    HEAP32[$5_1 + 8 >> 2] = HEAP32[$3_1 + 80 >> 2];
-    HEAP32[$5_1 + 12 >> 2] = $7_1;
-    $7_1 = HEAP32[$3_1 + 76 >> 2];
-    HEAP32[$5_1 >> 2] = HEAP32[$3_1 + 72 >> 2];
-    HEAP32[$5_1 + 4 >> 2] = $7_1;
-    HEAP32[$3_1 + 148 >> 2] = $9_1;
-    $9_1 = HEAP32[$4_1 + 48 >> 2];
-    HEAP32[$3_1 + 152 >> 2] = HEAP32[$4_1 + 76 >> 2];
-    HEAP32[$3_1 + 144 >> 2] = HEAP32[$4_1 + 56 >> 2];
-    $7_1 = HEAP32[$4_1 + 52 >> 2];
-    HEAP32[$3_1 + 156 >> 2] = HEAP32[$4_1 + 64 >> 2] + 8;
-    HEAPF64[$3_1 + 104 >> 3] = $1_1;
-    FUNCTION_TABLE[HEAP32[$7_1 + 24 >> 2]]($9_1, $3_1 + 104 | 0, $3_1 + 16 | 0, HEAP32[$6_1 + 12 >> 2]);
-    if (HEAP32[$4_1 + 76 >> 2]) {
-     $6_1 = HEAP32[HEAP32[$4_1 + 72 >> 2] >> 2];
-     $4_1 = 1;
+    $6_1 = $124($121($0_1) + 200 | 0, $2_1);
+    $117($5_1, HEAP32[$6_1 + 8 >> 2] + 8 | 0);
+    $8_1 = HEAP32[$5_1 + 4 >> 2];
+    $3_1 = HEAP32[$5_1 >> 2];
+    $7_1 = HEAP32[$3_1 + 60 >> 2] - 1 | 0;
+    HEAP32[$3_1 + 60 >> 2] = $7_1;
+    $1($9_1, $5_1 + 88 | 0, 40);
+    $14_1 = HEAP32[$3_1 + 48 >> 2];
+    $15_1 = HEAP32[$3_1 + 52 >> 2];
+    $16_1 = HEAP32[$3_1 + 56 >> 2];
+    HEAP32[$5_1 + 184 >> 2] = HEAP32[$3_1 + 76 >> 2];
+    HEAP32[$5_1 + 180 >> 2] = $7_1;
+    HEAP32[$5_1 + 176 >> 2] = $16_1;
+    HEAP32[$5_1 + 188 >> 2] = HEAP32[$3_1 + 64 >> 2] + 8;
+    HEAPF64[$5_1 + 128 >> 3] = $1_1;
+    FUNCTION_TABLE[HEAP32[$15_1 + 24 >> 2]]($14_1, $5_1 + 128 | 0, $5_1 + 16 | 0, HEAP32[$6_1 + 12 >> 2]);
+    if (HEAP32[$3_1 + 76 >> 2]) {
+     $6_1 = HEAP32[HEAP32[$3_1 + 72 >> 2] >> 2];
+     $3_1 = 1;
     } else {
-     $4_1 = 0
+     $3_1 = 0
     }
     HEAP32[$8_1 >> 2] = HEAP32[$8_1 >> 2] + 1;
-    $114($4_1, $6_1, $1_1);
+    $115($3_1, $6_1, $1_1);
     $2_1 = $2_1 + 1 | 0;
     continue;
    };
   }
-  global$0 = $3_1 + 160 | 0;
+  global$0 = $5_1 + 192 | 0;
  }
  
  function $6($0_1, $1_1, $2_1, $3_1) {
@@ -1310,8 +1293,8 @@ function asmFunc(imports) {
   global$0 = $11_1;
   block4 : {
    block3 : {
-    if (!$146($2_1 + 48 | 0, 33501)) {
-     $12_1 = HEAPF64[$1_1 >> 3] - HEAPF64[$1_1 + 16 >> 3];
+    if (!$147($2_1 - -64 | 0, 33501)) {
+     $12_1 = HEAPF64[$1_1 >> 3] - HEAPF64[$1_1 + 24 >> 3];
      $3_1 = HEAP32[$0_1 + 88 >> 2];
      $1_1 = HEAP32[$0_1 + 100 >> 2];
      if ($1_1 >>> 0 > 199) {
@@ -1319,7 +1302,7 @@ function asmFunc(imports) {
      } else {
       $2_1 = $0_1 + 92 | 0;
       if (HEAP32[$2_1 >> 2] == ($1_1 | 0)) {
-       $94($2_1)
+       $95($2_1)
       }
       $2_1 = HEAP32[$0_1 + 96 >> 2] + ($1_1 << 4) | 0;
       HEAP32[$2_1 + 8 >> 2] = $3_1;
@@ -1509,7 +1492,7 @@ function asmFunc(imports) {
   var $4_1 = 0, $5_1 = 0.0, $6_1 = 0, $7_1 = 0, $8_1 = 0, $9_1 = 0.0, $10_1 = 0.0, $11_1 = 0, $12_1 = 0;
   $4_1 = global$0 - 48 | 0;
   global$0 = $4_1;
-  $71($4_1 + 8 | 0, $1_1, $2_1);
+  $72($4_1 + 8 | 0, $1_1, $2_1);
   block2 : {
    block : {
     block1 : {
@@ -1665,7 +1648,7 @@ function asmFunc(imports) {
     HEAP32[$2_1 + 4 >> 2] = $3_1;
     $4_1 = $6_1 - $1_1 | 0;
     HEAP32[$2_1 >> 2] = $4_1;
-    $58($2_1, $4_1);
+    $59($2_1, $4_1);
    }
    HEAP32[$3_1 >> 2] = $1_1 | 1;
    if ($0_1 >>> 0 < 16) {
@@ -1680,18 +1663,18 @@ function asmFunc(imports) {
   var $6_1 = 0.0, $7_1 = 0, $8_1 = 0, $9_1 = 0.0, $10_1 = 0.0, $11_1 = 0.0, $12_1 = 0, $13_1 = 0;
   $7_1 = global$0 - 16 | 0;
   global$0 = $7_1;
-  $9_1 = $74($0_1, $1_1, 1);
-  $6_1 = $74($0_1, $1_1, 3);
-  $33($7_1, $0_1, $1_1, 4);
+  $9_1 = $75($0_1, $1_1, 1);
+  $6_1 = $75($0_1, $1_1, 3);
+  $34($7_1, $0_1, $1_1, 4);
   $8_1 = HEAP32[$7_1 >> 2];
-  $10_1 = $137($6_1, 9007199254740991.0);
+  $10_1 = $138($6_1, 9007199254740991.0);
   block1 : {
    block2 : {
     switch ($8_1 | 0) {
     case 0:
      $8_1 = HEAP32[$7_1 + 4 >> 2];
      $6_1 = 1.0;
-     $4_1 = $74($0_1, $1_1, 2);
+     $4_1 = $75($0_1, $1_1, 2);
      block5 : {
       block4 : {
        switch ($8_1 | 0) {
@@ -1709,7 +1692,7 @@ function asmFunc(imports) {
          continue;
         };
        case 0:
-        $6_1 = $102($4_1, $2_1);
+        $6_1 = $103($4_1, $2_1);
         break block5;
        case 1:
         break block4;
@@ -1719,7 +1702,7 @@ function asmFunc(imports) {
       }
       $6_1 = +($2_1 >>> 0) + 1.0;
      }
-     $4_1 = $9_1 * $137($6_1, 1797693134862315708145274.0e284);
+     $4_1 = $9_1 * $138($6_1, 1797693134862315708145274.0e284);
      break block1;
     case 2:
      break block2;
@@ -1738,9 +1721,9 @@ function asmFunc(imports) {
    }
    $4_1 = HEAPF64[$2_1 >> 3];
   }
-  $33($7_1, $0_1, $1_1, 5);
+  $34($7_1, $0_1, $1_1, 5);
   $0_1 = HEAP32[$7_1 >> 2];
-  $4_1 = $137($4_1, $10_1);
+  $4_1 = $138($4_1, $10_1);
   $6_1 = $4_1;
   block9 : {
    block12 : {
@@ -1767,7 +1750,7 @@ function asmFunc(imports) {
       }
       $3_1 = HEAPF64[$7_1 + 8 >> 3];
       $6_1 = $4_1 * (1.0 - $3_1);
-      $4_1 = $137($4_1 * ($3_1 + 1.0), $10_1);
+      $4_1 = $138($4_1 * ($3_1 + 1.0), $10_1);
       break block9;
      }
      $6_1 = 0.0;
@@ -1776,14 +1759,14 @@ function asmFunc(imports) {
     $6_1 = $4_1 * .5;
     break block9;
    }
-   $4_1 = $137($136($3_1, $9_1) * 3.0, $10_1);
+   $4_1 = $138($137($3_1, $9_1) * 3.0, $10_1);
    if ($9_1 < $4_1) {
     $6_1 = $9_1;
     break block9;
    }
    $6_1 = $4_1 * .5;
   }
-  $3_1 = $113($5_1, $6_1, $4_1);
+  $3_1 = $114($5_1, $6_1, $4_1);
   global$0 = $7_1 + 16 | 0;
   return $3_1;
  }
@@ -1800,19 +1783,19 @@ function asmFunc(imports) {
     block4 : {
      switch (HEAPU8[$8_1 + 20 | 0] - 3 | 0) {
      default:
-      $6_1 = $132(8, 88);
+      $6_1 = $133(8, 88);
       $7($6_1, 88);
       $7_1 = 34260;
       break block5;
      case 0:
-      $6_1 = $132(8, 128);
+      $6_1 = $133(8, 128);
       $7($5_1 + 44 | 0, 100);
       HEAP32[$6_1 >> 2] = 0;
       $1($6_1 + 4 | 0, $5_1 + 24 | 0, 120);
       $7_1 = 34068;
       break block5;
      case 2:
-      $6_1 = $132(8, 32);
+      $6_1 = $133(8, 32);
       HEAP8[$6_1 + 24 | 0] = 0;
       HEAP32[$6_1 + 16 >> 2] = 0;
       HEAP32[$6_1 + 20 >> 2] = 0;
@@ -1823,7 +1806,7 @@ function asmFunc(imports) {
       $7_1 = 34116;
       break block5;
      case 3:
-      $6_1 = $132(8, 80);
+      $6_1 = $133(8, 80);
       $7_1 = $7($6_1, 72);
       HEAP32[$7_1 + 72 >> 2] = 8;
       HEAP32[$7_1 + 76 >> 2] = 0;
@@ -1833,7 +1816,7 @@ function asmFunc(imports) {
       break block4;
      };
     }
-    $6_1 = $132(8, 104);
+    $6_1 = $133(8, 104);
     $7_1 = $7($6_1, 96);
     HEAP32[$7_1 + 96 >> 2] = 8;
     HEAP32[$7_1 + 100 >> 2] = 0;
@@ -1874,7 +1857,7 @@ function asmFunc(imports) {
    HEAP32[$5_1 + 76 >> 2] = $7_1;
    FUNCTION_TABLE[HEAP32[$7_1 + 40 >> 2]]($6_1, HEAPU8[$1_1 + 24 | 0]);
    $1_1 = $5_1 + 24 | 0;
-   $118($1_1, $4_1);
+   $119($1_1, $4_1);
    $1($0_1, $1_1, 88);
    global$0 = $5_1 + 144 | 0;
    return;
@@ -1894,14 +1877,14 @@ function asmFunc(imports) {
    if (HEAP32[$0_1 + 112 >> 2] != ($3_1 | 0)) {
     break block
    }
-   $4_1 = HEAPF64[$1_1 >> 3] - HEAPF64[$1_1 + 16 >> 3];
+   $4_1 = HEAPF64[$1_1 >> 3] - HEAPF64[$1_1 + 24 >> 3];
    block6 : {
     block2 : {
      block4 : {
       block5 : {
        block1 : {
         block3 : {
-         $2_1 = HEAPU8[$2_1 + 48 | 0];
+         $2_1 = HEAPU8[$2_1 + 64 | 0];
          switch ((($2_1 >>> 0 <= 8 ? 1 : $2_1 - 9 | 0) & 255) - 1 | 0) {
          case 0:
           break block1;
@@ -1911,8 +1894,8 @@ function asmFunc(imports) {
           break block3;
          };
         }
-        $6_1 = HEAP32[$1_1 + 52 >> 2];
-        $5_1 = $155($6_1, 19);
+        $6_1 = HEAP32[$1_1 + 60 >> 2];
+        $5_1 = $156($6_1, 19);
         $2_1 = $5_1 <= $4_1;
         switch (HEAP32[$0_1 >> 2] - 1 | 0) {
         case 0:
@@ -1933,10 +1916,10 @@ function asmFunc(imports) {
          break block7;
         };
        }
-       $6_1 = HEAP32[$1_1 + 52 >> 2];
+       $6_1 = HEAP32[$1_1 + 60 >> 2];
        $2_1 = 1;
       }
-      $27($7_1, $0_1 + 24 | 0, $1_1, 1, $2_1);
+      $28($7_1, $0_1 + 24 | 0, $1_1, 1, $2_1);
       $4_1 = HEAPF64[$7_1 >> 3];
       $5_1 = HEAPF64[$7_1 + 8 >> 3];
       $3_1 = HEAP32[$0_1 + 116 >> 2] + 1 | 0;
@@ -1945,13 +1928,13 @@ function asmFunc(imports) {
       if (!($5_1 > 0.0)) {
        break block
       }
-      if ($155($6_1, 20) <= +($2_1 >>> 0)) {
+      if ($156($6_1, 20) <= +($2_1 >>> 0)) {
        break block6
       }
-      if (!($155($6_1, 18) <= $4_1)) {
+      if (!($156($6_1, 18) <= $4_1)) {
        break block
       }
-      if (!($155($6_1, 17) <= $5_1 / $4_1)) {
+      if (!($156($6_1, 17) <= $5_1 / $4_1)) {
        break block
       }
       break block6;
@@ -1962,7 +1945,7 @@ function asmFunc(imports) {
      $1_1 = HEAP32[$0_1 + 8 >> 2] + 1 | 0;
      $1_1 = $1_1 ? $1_1 : -1;
      HEAP32[$0_1 + 8 >> 2] = $1_1;
-     if (!($155($6_1, 23) <= +($1_1 >>> 0))) {
+     if (!($156($6_1, 23) <= +($1_1 >>> 0))) {
       break block
      }
      HEAP32[$0_1 + 8 >> 2] = 0;
@@ -1977,7 +1960,7 @@ function asmFunc(imports) {
     if (HEAP32[$0_1 >> 2] != 2) {
      break block
     }
-    if (!($155(HEAP32[$1_1 + 52 >> 2], 24) > $4_1)) {
+    if (!($156(HEAP32[$1_1 + 60 >> 2], 24) > $4_1)) {
      break block
     }
     $1_1 = $0_1;
@@ -1985,13 +1968,13 @@ function asmFunc(imports) {
     HEAP32[$1_1 + 4 >> 2] = $0_1 - (($0_1 | 0) != 0);
     break block;
    }
-   $2_1 = HEAP32[$1_1 + 52 >> 2];
-   $4_1 = $155($2_1, 21);
-   $5_1 = $155($2_1, 22);
+   $2_1 = HEAP32[$1_1 + 60 >> 2];
+   $4_1 = $156($2_1, 21);
+   $5_1 = $156($2_1, 22);
    $2_1 = HEAP32[$0_1 + 120 >> 2];
-   $4_1 = $137($4_1 * $102(2.0, $2_1 >>> 0 >= 64 ? 64 : $2_1), $136($5_1, $4_1));
+   $4_1 = $138($4_1 * $103(2.0, $2_1 >>> 0 >= 64 ? 64 : $2_1), $137($5_1, $4_1));
    $5_1 = HEAPF64[$1_1 >> 3];
-   $4_1 = $109($1_1 + 24 | 0, $4_1, $4_1 * 1.2);
+   $4_1 = $110($1_1 + 32 | 0, $4_1, $4_1 * 1.2);
    HEAP32[$0_1 >> 2] = 1;
    HEAPF64[$0_1 + 8 >> 3] = $5_1 + $4_1;
    $1_1 = HEAP32[$0_1 + 112 >> 2];
@@ -2008,9 +1991,9 @@ function asmFunc(imports) {
   var $5_1 = 0, $6_1 = 0, $7_1 = 0, $8_1 = 0, $9_1 = 0, $10_1 = 0, $11_1 = 0, $12_1 = 0, $13_1 = 0, $14_1 = 0, $15_1 = 0;
   $6_1 = global$0 - 16 | 0;
   global$0 = $6_1;
-  $5_1 = $120($3_1);
-  $10_1 = HEAP32[$5_1 + 176 >> 2];
-  $9_1 = HEAP32[$5_1 + 180 >> 2];
+  $5_1 = $121($3_1);
+  $10_1 = HEAP32[$5_1 + 56 >> 2];
+  $9_1 = HEAP32[$5_1 + 60 >> 2];
   $15_1 = HEAP32[$0_1 >> 2];
   block2 : {
    block1 : {
@@ -2020,22 +2003,22 @@ function asmFunc(imports) {
      HEAP32[$6_1 + 4 >> 2] = $1_1;
      $7_1 = $6_1 + 4 | 0;
      $5_1 = $4_1 << 1;
-     $0_1 = $76($7_1, $5_1 + 2 | 0);
+     $0_1 = $77($7_1, $5_1 + 2 | 0);
      $11_1 = i64toi32_i32$HIGH_BITS;
      $12_1 = $5_1 | 1;
-     $8_1 = $76($7_1, $12_1);
+     $8_1 = $77($7_1, $12_1);
      $13_1 = i64toi32_i32$HIGH_BITS;
      block : {
       if ($4_1) {
        $5_1 = $4_1 - 1 >>> 1 | 0;
-       $7_1 = $76($7_1, $5_1);
+       $7_1 = $77($7_1, $5_1);
        $14_1 = i64toi32_i32$HIGH_BITS;
        if (($9_1 | 0) == ($14_1 | 0) & $7_1 >>> 0 > $10_1 >>> 0 | $9_1 >>> 0 < $14_1 >>> 0) {
         break block
        }
       }
       $0_1 = $12_1 + (($11_1 | 0) == ($13_1 | 0) & $0_1 >>> 0 < $8_1 >>> 0 | $11_1 >>> 0 < $13_1 >>> 0) | 0;
-      $5_1 = $76($6_1 + 4 | 0, $0_1);
+      $5_1 = $77($6_1 + 4 | 0, $0_1);
       $7_1 = $0_1;
       $0_1 = i64toi32_i32$HIGH_BITS;
       $5_1 = ($9_1 | 0) == ($0_1 | 0) & $5_1 >>> 0 < $10_1 >>> 0 | $0_1 >>> 0 < $9_1 >>> 0 ? $7_1 : $4_1;
@@ -2051,7 +2034,7 @@ function asmFunc(imports) {
       break block2
      }
      HEAP32[($4_1 << 2) + $1_1 >> 2] = $0_1;
-     $0_1 = $120($0_1);
+     $0_1 = $121($0_1);
      $8_1 = HEAP32[$0_1 + 208 >> 2] << 4;
      $0_1 = HEAP32[$0_1 + 204 >> 2];
      while (1) {
@@ -2086,15 +2069,15 @@ function asmFunc(imports) {
   $1_1 = $1_1 | 0;
   var $2_1 = 0, $3_1 = 0, $4_1 = 0, $5_1 = 0.0, $6_1 = 0, $7_1 = 0.0, $8_1 = 0.0, $9_1 = 0.0, $10_1 = 0, $11_1 = 0, wasm2js_i32$0 = 0, wasm2js_f64$0 = 0.0;
   $7_1 = HEAPF64[$1_1 >> 3];
-  $9_1 = $133($1_1);
-  $3_1 = HEAP32[$1_1 + 52 >> 2];
+  $9_1 = $134($1_1);
+  $3_1 = HEAP32[$1_1 + 60 >> 2];
   block : {
-   if (!$103($3_1, 29, 9)) {
-    $5_1 = $155($3_1, 27);
+   if (!$104($3_1, 29, 9)) {
+    $5_1 = $156($3_1, 27);
     if (!($5_1 > Infinity | $5_1 < Infinity)) {
      break block
     }
-    $5_1 = $7_1 + $155($3_1, 28);
+    $5_1 = $7_1 + $156($3_1, 28);
     HEAPF64[$0_1 + 8 >> 3] = $5_1;
     $1_1 = HEAP32[$0_1 + 64 >> 2];
     $2_1 = HEAP32[$0_1 + 76 >> 2];
@@ -2117,14 +2100,14 @@ function asmFunc(imports) {
        HEAP32[$1_1 + 24 >> 2] = 2;
        HEAP32[$1_1 + 20 >> 2] = $3_1;
        HEAP32[$1_1 + 16 >> 2] = 0;
-       $35($1_1 + 8 | 0, $2_1, $1_1 + 16 | 0);
+       $36($1_1 + 8 | 0, $2_1, $1_1 + 16 | 0);
        $11_1 = HEAP32[$1_1 + 12 >> 2];
        $10_1 = $4_1 + 8 | 0;
        HEAP32[$10_1 >> 2] = HEAP32[$1_1 + 8 >> 2];
        HEAP32[$10_1 + 4 >> 2] = $11_1;
        global$0 = $1_1 + 32 | 0;
        $1_1 = HEAP32[$4_1 + 8 >> 2];
-       $160($6_1, ($1_1 << 4) + $6_1 | 0, HEAP32[$4_1 + 12 >> 2] - $1_1 << 4);
+       $161($6_1, ($1_1 << 4) + $6_1 | 0, HEAP32[$4_1 + 12 >> 2] - $1_1 << 4);
        global$0 = $4_1 + 16 | 0;
        if ($3_1 >>> 0 <= $2_1 >>> 0) {
         $2_1 = $2_1 - $3_1 | 0;
@@ -2134,7 +2117,7 @@ function asmFunc(imports) {
       }
       $8_1 = HEAPF64[$0_1 >> 3];
       if (HEAP32[$0_1 + 68 >> 2] == ($2_1 | 0)) {
-       $94($0_1 + 68 | 0);
+       $95($0_1 + 68 | 0);
        $6_1 = HEAP32[$0_1 + 72 >> 2];
       }
       $1_1 = ($2_1 << 4) + $6_1 | 0;
@@ -2151,11 +2134,11 @@ function asmFunc(imports) {
     };
    }
    $5_1 = HEAPF64[$0_1 + 8 >> 3];
-   $8_1 = $140($1_1);
-   (wasm2js_i32$0 = $0_1, wasm2js_f64$0 = $136($5_1, $7_1) + $9_1 * $8_1), HEAPF64[wasm2js_i32$0 + 8 >> 3] = wasm2js_f64$0;
+   $8_1 = $141($1_1);
+   (wasm2js_i32$0 = $0_1, wasm2js_f64$0 = $137($5_1, $7_1) + $9_1 * $8_1), HEAPF64[wasm2js_i32$0 + 8 >> 3] = wasm2js_f64$0;
   }
   HEAPF64[$0_1 + 24 >> 3] = HEAPF64[$0_1 + 24 >> 3] + -1.0;
-  $90($0_1, $7_1);
+  $91($0_1, $7_1);
   return 0;
  }
  
@@ -2163,7 +2146,7 @@ function asmFunc(imports) {
   var $3_1 = 0, $4_1 = 0, $5_1 = 0, $6_1 = 0, $7_1 = 0, $8_1 = 0, $9_1 = 0, $10_1 = 0;
   $4_1 = global$0 - 32 | 0;
   global$0 = $4_1;
-  $3_1 = HEAP32[$120($0_1) + 208 >> 2];
+  $3_1 = HEAP32[$121($0_1) + 208 >> 2];
   $10_1 = $1_1 >>> 0 < $3_1 >>> 0 ? $3_1 : $1_1;
   $8_1 = $1_1 << 4;
   block1 : {
@@ -2172,7 +2155,7 @@ function asmFunc(imports) {
      if (($1_1 | 0) == ($10_1 | 0)) {
       break block
      }
-     $3_1 = $120($0_1);
+     $3_1 = $121($0_1);
      if (HEAPU32[$3_1 + 208 >> 2] > $1_1 >>> 0) {
       $3_1 = HEAP32[$3_1 + 204 >> 2] + $8_1 | 0;
       $7_1 = HEAP32[$3_1 >> 2];
@@ -2186,10 +2169,10 @@ function asmFunc(imports) {
         break block1
        }
        HEAP32[$4_1 + 28 >> 2] = $3_1;
-       $116($4_1 + 16 | 0, $3_1 + 8 | 0);
+       $117($4_1 + 16 | 0, $3_1 + 8 | 0);
        $5_1 = HEAP32[$4_1 + 20 >> 2];
        $3_1 = HEAP32[$4_1 + 16 >> 2];
-       $93($4_1 + 8 | 0, $3_1 + 68 | 0);
+       $94($4_1 + 8 | 0, $3_1 + 68 | 0);
        block2 : {
         if (HEAP32[$4_1 + 8 >> 2] != 1) {
          break block2
@@ -2202,9 +2185,9 @@ function asmFunc(imports) {
        }
        $9_1 = HEAP32[$3_1 + 76 >> 2];
        $6_1 = $9_1 ? HEAP32[HEAP32[$3_1 + 72 >> 2] >> 2] : $6_1;
-       $114(!$7_1 & ($9_1 | 0) != 0, $6_1, $2_1);
+       $115(!$7_1 & ($9_1 | 0) != 0, $6_1, $2_1);
        HEAP32[$5_1 >> 2] = HEAP32[$5_1 >> 2] + 1;
-       $131($4_1 + 28 | 0);
+       $132($4_1 + 28 | 0);
       }
       $1_1 = $1_1 + 1 | 0;
       $8_1 = $8_1 + 16 | 0;
@@ -2227,7 +2210,7 @@ function asmFunc(imports) {
   $3_1 = $3_1 | 0;
   $4_1 = +$4_1;
   $5_1 = +$5_1;
-  var $6_1 = 0, $7_1 = 0, $8_1 = 0, $9_1 = 0, $10_1 = 0, $11_1 = 0, $12_1 = 0, $13_1 = 0, $14_1 = 0, $15_1 = 0.0, $16_1 = 0, $17_1 = 0, $18_1 = 0, $19_1 = 0, $20_1 = 0, $21_1 = 0, $22_1 = 0.0, $23_1 = 0, $24_1 = 0, $25_1 = 0, $26_1 = 0, $27_1 = 0, $28_1 = 0, $29_1 = 0.0, $30_1 = 0, $31_1 = 0;
+  var $6_1 = 0, $7_1 = 0, $8_1 = 0, $9_1 = 0, $10_1 = 0, $11_1 = 0, $12_1 = 0, $13_1 = 0, $14_1 = 0, $15_1 = 0.0, $16_1 = 0, $17_1 = 0, $18_1 = 0, $19_1 = 0, $20_1 = 0, $21_1 = 0, $22_1 = 0.0, $23_1 = 0, $24_1 = 0, $25_1 = 0, $26_1 = 0, $27_1 = 0, $28_1 = 0, $29_1 = 0, wasm2js_i32$0 = 0, wasm2js_i32$1 = 0;
   $6_1 = global$0 - 144 | 0;
   global$0 = $6_1;
   HEAPF64[$6_1 + 8 >> 3] = $1_1;
@@ -2261,105 +2244,103 @@ function asmFunc(imports) {
   HEAP32[$6_1 + 52 >> 2] = $0_1;
   HEAP32[$6_1 + 48 >> 2] = $0_1;
   HEAP32[$6_1 + 44 >> 2] = $6_1 + 4;
-  $11_1 = global$0 + -64 | 0;
-  global$0 = $11_1;
+  $13_1 = global$0 + -64 | 0;
+  global$0 = $13_1;
   $3_1 = 9;
-  $2_1 = $6_1 + 44 | 0;
-  $0_1 = HEAP32[HEAP32[$2_1 + 48 >> 2] >> 2];
+  $14_1 = $6_1 + 44 | 0;
+  $0_1 = HEAP32[HEAP32[$14_1 + 48 >> 2] >> 2];
   if ($0_1 >>> 0 <= 8) {
    $3_1 = HEAPU8[$0_1 + 34055 | 0]
   }
-  $4_1 = HEAPF64[HEAP32[$2_1 + 80 >> 2] >> 3];
-  $1_1 = HEAPF64[HEAP32[$2_1 + 64 >> 2] >> 3];
-  $0_1 = HEAP32[HEAP32[$2_1 + 32 >> 2] >> 2];
-  $15_1 = HEAPF64[HEAP32[$2_1 + 16 >> 2] >> 3];
-  $19_1 = HEAP32[HEAP32[$2_1 >> 2] >> 2];
-  HEAP8[$11_1 + 41 | 0] = $3_1;
-  HEAP8[$11_1 + 40 | 0] = ($0_1 | 0) < 0 ? 2 : ($0_1 | 0) != 0;
-  HEAPF64[$11_1 + 32 >> 3] = $4_1;
-  HEAP32[$11_1 + 24 >> 2] = $4_1 >= 0.0;
-  HEAP32[$11_1 + 28 >> 2] = 0;
-  HEAPF64[$11_1 + 16 >> 3] = $1_1;
-  HEAP32[$11_1 + 8 >> 2] = $1_1 >= 0.0;
-  HEAP32[$11_1 + 12 >> 2] = 0;
-  $12_1 = $11_1 + 48 | 0;
-  $7_1 = global$0 - 96 | 0;
+  $4_1 = HEAPF64[HEAP32[$14_1 + 80 >> 2] >> 3];
+  $1_1 = HEAPF64[HEAP32[$14_1 + 64 >> 2] >> 3];
+  $2_1 = HEAP32[HEAP32[$14_1 + 32 >> 2] >> 2];
+  $15_1 = HEAPF64[HEAP32[$14_1 + 16 >> 2] >> 3];
+  $0_1 = HEAP32[HEAP32[$14_1 >> 2] >> 2];
+  HEAP8[$13_1 + 41 | 0] = $3_1;
+  HEAP8[$13_1 + 40 | 0] = ($2_1 | 0) < 0 ? 2 : ($2_1 | 0) != 0;
+  HEAPF64[$13_1 + 32 >> 3] = $4_1;
+  HEAP32[$13_1 + 24 >> 2] = $4_1 >= 0.0;
+  HEAP32[$13_1 + 28 >> 2] = 0;
+  HEAPF64[$13_1 + 16 >> 3] = $1_1;
+  HEAP32[$13_1 + 8 >> 2] = $1_1 >= 0.0;
+  HEAP32[$13_1 + 12 >> 2] = 0;
+  $10_1 = $13_1 + 48 | 0;
+  $7_1 = global$0 - 112 | 0;
   global$0 = $7_1;
-  $2_1 = $120($19_1);
-  $14_1 = $11_1 + 8 | 0;
-  $0_1 = HEAPU8[$14_1 + 32 | 0];
+  $20_1 = $0_1;
+  $2_1 = $121($0_1);
+  $16_1 = $13_1 + 8 | 0;
+  $0_1 = HEAPU8[$16_1 + 32 | 0];
   block : {
    if (HEAP8[$2_1 + 50 | 0] & 1 | ($0_1 | 0) == 2) {
     break block
    }
    HEAP8[$2_1 + 45 | 0] = 0;
    HEAP8[$2_1 + 44 | 0] = $0_1;
-   $0_1 = HEAPU8[$14_1 + 33 | 0];
+   $0_1 = HEAPU8[$16_1 + 33 | 0];
    if (($0_1 | 0) != 9) {
     HEAP8[$2_1 + 51 | 0] = $0_1;
     HEAP8[$2_1 + 46 | 0] = $0_1 >>> 0 > 5;
    }
-   if (!$96($14_1, $2_1)) {
+   if (!$97($16_1, $2_1)) {
     break block
    }
-   HEAPF64[$2_1 + 8 >> 3] = HEAPF64[$14_1 + 8 >> 3];
-   $0_1 = HEAP32[$14_1 + 4 >> 2];
-   HEAP32[$2_1 >> 2] = HEAP32[$14_1 >> 2];
+   HEAPF64[$2_1 + 8 >> 3] = HEAPF64[$16_1 + 8 >> 3];
+   $0_1 = HEAP32[$16_1 + 4 >> 2];
+   HEAP32[$2_1 >> 2] = HEAP32[$16_1 >> 2];
    HEAP32[$2_1 + 4 >> 2] = $0_1;
   }
-  $3_1 = HEAPU8[$2_1 + 51 | 0];
+  $18_1 = HEAPU8[$2_1 + 51 | 0];
   block2 : {
    block1 : {
-    if (($3_1 | 0) != 9) {
+    if (($18_1 | 0) != 9) {
      if (HEAPU8[$2_1 + 46 | 0]) {
       break block1
      }
      break block2;
     }
-    $3_1 = 9;
+    $18_1 = 9;
     if (!HEAPU8[$2_1 + 44 | 0]) {
      break block2
     }
    }
-   $3_1 = 11;
+   $18_1 = 11;
   }
-  $5($19_1, $15_1, $3_1);
-  $8_1 = $120($19_1);
-  $16_1 = global$0 - 32 | 0;
-  global$0 = $16_1;
-  $0_1 = 9;
-  $27_1 = HEAPU8[$8_1 + 44 | 0];
-  $31_1 = HEAPU8[$8_1 + 46 | 0];
-  $24_1 = HEAPU8[$8_1 + 48 | 0];
+  $8_1 = $121($20_1);
+  $19_1 = global$0 - 32 | 0;
+  global$0 = $19_1;
+  $2_1 = 9;
+  $26_1 = HEAPU8[$8_1 + 44 | 0];
+  $23_1 = HEAPU8[$8_1 + 48 | 0];
   $5_1 = HEAPF64[$8_1 + 8 >> 3];
-  $21_1 = HEAP32[$8_1 >> 2];
-  $23_1 = HEAP32[$8_1 + 4 >> 2];
-  $20_1 = $7_1 + 8 | 0;
-  $13_1 = HEAPU8[$8_1 + 51 | 0];
+  $14_1 = HEAP32[$8_1 >> 2];
+  $29_1 = HEAP32[$8_1 + 4 >> 2];
+  $11_1 = $7_1 + 16 | 0;
+  $12_1 = HEAPU8[$8_1 + 51 | 0];
   block3 : {
-   if (($13_1 | 0) == 9) {
-    $2_1 = 0;
-    if (!($27_1 & 1)) {
+   if (($12_1 | 0) == 9) {
+    $0_1 = 0;
+    if (!($26_1 & 1)) {
      break block3
     }
    }
-   $28_1 = HEAP32[$8_1 + 152 >> 2];
-   $25_1 = 10;
+   $27_1 = HEAP32[$8_1 + 160 >> 2];
+   $24_1 = 10;
    block4 : {
-    if (($13_1 | 0) == 9) {
+    if (($12_1 | 0) == 9) {
      break block4
     }
-    $9_1 = $28_1 + 8 | 0;
-    $3_1 = $9_1;
-    $2_1 = HEAP32[$3_1 + 8 >> 2] << 4;
-    $18_1 = HEAP32[$3_1 + 4 >> 2];
+    $9_1 = $27_1 + 8 | 0;
+    $0_1 = HEAP32[$9_1 + 8 >> 2] << 4;
+    $21_1 = HEAP32[$9_1 + 4 >> 2];
     while (1) {
-     $3_1 = $2_1;
-     if ($2_1) {
-      $2_1 = $2_1 - 16 | 0;
-      $10_1 = HEAPU8[$18_1 + 10 | 0];
-      $18_1 = $18_1 + 16 | 0;
-      if (($10_1 | 0) != ($13_1 | 0)) {
+     $3_1 = $0_1;
+     if ($0_1) {
+      $0_1 = $0_1 - 16 | 0;
+      $17_1 = HEAPU8[$21_1 + 10 | 0];
+      $21_1 = $21_1 + 16 | 0;
+      if (($12_1 | 0) != ($17_1 | 0)) {
        continue
       }
      }
@@ -2368,98 +2349,99 @@ function asmFunc(imports) {
     if (!$3_1) {
      break block4
     }
-    $25_1 = $103($9_1, 0, $13_1) ? $13_1 : 10;
-    $0_1 = $13_1;
+    $24_1 = $104($9_1, 0, $12_1) ? $12_1 : 10;
+    $2_1 = $12_1;
    }
-   $3_1 = $8_1 + 96 | 0;
-   $2_1 = HEAP32[$3_1 + ($25_1 << 2) >> 2];
-   $26_1 = HEAPU8[$8_1 + 47 | 0] & HEAPU8[$14_1 + 32 | 0] == 2;
-   $9_1 = $28_1 + 8 | 0;
-   $18_1 = $74($9_1, $0_1, 0) <= +($2_1 >>> 0);
-   if (!($18_1 | !$26_1)) {
-    $18_1 = HEAPU32[$8_1 + 140 >> 2] > 1
+   $12_1 = $8_1 + 104 | 0;
+   $3_1 = HEAP32[$12_1 + ($24_1 << 2) >> 2];
+   $0_1 = 0;
+   $25_1 = HEAPU8[$8_1 + 47 | 0] & HEAPU8[$16_1 + 32 | 0] == 2;
+   $9_1 = $27_1 + 8 | 0;
+   $21_1 = $75($9_1, $2_1, 0) <= +($3_1 >>> 0);
+   if (!($21_1 | !$25_1)) {
+    $21_1 = HEAPU32[$8_1 + 148 >> 2] > 1
    }
    block6 : {
     block5 : {
-     if (!($27_1 & 1)) {
+     if (!($26_1 & 1)) {
       break block5
      }
-     $17_1 = 1;
+     $0_1 = 1;
      if (HEAPU8[$8_1 + 45 | 0]) {
       break block5
      }
-     $2_1 = HEAPU8[$8_1 + 49 | 0];
-     if (($2_1 | $18_1) & 1) {
-      $17_1 = $2_1 ^ 3;
+     $0_1 = HEAPU8[$8_1 + 49 | 0];
+     if (($0_1 | $21_1) & 1) {
+      $0_1 = $0_1 ^ 3;
       break block5;
      }
-     $1_1 = $155($9_1, 10);
-     HEAP32[$16_1 + 16 >> 2] = 1;
-     HEAP32[$16_1 + 20 >> 2] = 0;
-     HEAPF64[$16_1 + 24 >> 3] = $1_1;
-     if ($96($8_1, $16_1 + 16 | 0)) {
-      $17_1 = 6;
+     $1_1 = $156($9_1, 10);
+     HEAP32[$19_1 + 16 >> 2] = 1;
+     HEAP32[$19_1 + 20 >> 2] = 0;
+     HEAPF64[$19_1 + 24 >> 3] = $1_1;
+     if ($97($8_1, $19_1 + 16 | 0)) {
+      $0_1 = 6;
       break block5;
      }
-     if (HEAPU8[$8_1 + 156 | 0] != 1) {
+     if (HEAPU8[$8_1 + 164 | 0] != 1) {
       break block6
      }
-     if ($103($9_1, 0, 9)) {
+     if ($104($9_1, 0, 9)) {
       break block6
      }
-     $17_1 = 11;
+     $0_1 = 11;
     }
-    HEAP8[$20_1 + 1 | 0] = $17_1;
-    $2_1 = 4;
+    HEAP8[$11_1 + 1 | 0] = $0_1;
+    $0_1 = 4;
     break block3;
    }
-   $10_1 = $8_1 + 72 | 0;
-   $3_1 = HEAP32[$3_1 + ($0_1 << 2) >> 2];
-   $22_1 = HEAPF64[$8_1 + 88 >> 3] + $155($9_1, 7) - $15_1;
+   $17_1 = $8_1 + 80 | 0;
+   $3_1 = HEAP32[$12_1 + ($2_1 << 2) >> 2];
+   $22_1 = HEAPF64[$8_1 + 96 >> 3] + $156($9_1, 7) - $15_1;
    block9 : {
     block7 : {
      block8 : {
-      if (!($24_1 & 1)) {
-       if ($26_1) {
+      if (!($23_1 & 1)) {
+       if ($25_1) {
         break block7
        }
-       $33($16_1, $9_1, $0_1, 4);
-       $2_1 = HEAP32[$14_1 + 16 >> 2];
-       if (!$2_1 & HEAP32[$16_1 >> 2] == 3) {
+       $34($19_1, $9_1, $2_1, 4);
+       $0_1 = HEAP32[$16_1 + 16 >> 2];
+       if (!$0_1 & HEAP32[$19_1 >> 2] == 3) {
         break block8
        }
-       $4_1 = $10($9_1, $0_1, $3_1, HEAPF64[$8_1 + 144 >> 3], $2_1 ? HEAPF64[$14_1 + 24 >> 3] : 0.0, $10_1);
-       HEAPF64[$8_1 + 144 >> 3] = $4_1;
+       $1_1 = $10($9_1, $2_1, $3_1, HEAPF64[$8_1 + 152 >> 3], $0_1 ? HEAPF64[$16_1 + 24 >> 3] : 0.0, $17_1);
+       HEAPF64[$8_1 + 152 >> 3] = $1_1;
        break block9;
       }
-      $4_1 = Math_max($137($22_1, 6.0e4), 1.0) * $113($10_1, .5, 1.0);
+      $1_1 = Math_max($138($22_1, 6.0e4), 1.0) * $114($17_1, .5, 1.0);
       break block9;
      }
-     HEAP32[$20_1 + 4 >> 2] = $3_1;
-     $2_1 = 3;
+     HEAP32[$11_1 + 4 >> 2] = $3_1;
+     $0_1 = 3;
      break block3;
     }
-    $4_1 = $137($74($9_1, $0_1, 1), $74($9_1, $0_1, 3));
+    $1_1 = $138($75($9_1, $2_1, 1), $75($9_1, $2_1, 3));
    }
-   $1_1 = HEAPF64[$8_1 + 88 >> 3] + $155(HEAP32[$8_1 + 152 >> 2] + 8 | 0, 9) - $15_1;
-   if ($21_1 | $23_1) {
-    $4_1 = $137($136($4_1, $109($10_1, $5_1, $136($137($5_1 * 1.1, $137($22_1, $1_1)), $5_1))), 9007199254740991.0)
+   $4_1 = HEAPF64[$8_1 + 96 >> 3] + $156(HEAP32[$8_1 + 160 >> 2] + 8 | 0, 9) - $15_1;
+   if ($14_1 | $29_1) {
+    $1_1 = $138($137($1_1, $110($17_1, $5_1, $137($138($5_1 * 1.1, $138($22_1, $4_1)), $5_1))), 9007199254740991.0)
    }
    block11 : {
     block10 : {
-     if (!($4_1 > $22_1)) {
-      if (!($1_1 <= $4_1)) {
+     if (!($1_1 > $22_1)) {
+      if (!($1_1 >= $4_1)) {
        if ($22_1 < 6.0e4) {
         break block10
        }
-       if ($24_1 & 1) {
+       if ($23_1 & 1) {
         break block11
        }
        break block10;
       }
-      if (!($24_1 & 1)) {
-       HEAP8[$20_1 + 1 | 0] = 5;
-       $2_1 = 4;
+      if (!($23_1 & 1)) {
+       HEAP8[$11_1 + 1 | 0] = 5;
+       $0_1 = 4;
        break block3;
       }
       if ($22_1 < 6.0e4) {
@@ -2467,121 +2449,127 @@ function asmFunc(imports) {
       }
       break block11;
      }
-     HEAP8[$20_1 + 1 | 0] = 4;
-     $2_1 = 4;
+     HEAP8[$11_1 + 1 | 0] = 4;
+     $0_1 = 4;
      break block3;
     }
-    $9_1 = $0_1 << 2;
-    $10_1 = $25_1 << 2;
-    $21_1 = $8_1 + 96 | 0;
-    $0_1 = 0;
+    $17_1 = $2_1 << 2;
+    $12_1 = $24_1 << 2;
+    $14_1 = $8_1 + 104 | 0;
+    $2_1 = 0;
     while (1) {
-     if (($0_1 | 0) == 48) {
+     if (($2_1 | 0) == 48) {
       break block11
      }
-     $3_1 = $0_1 + $21_1 | 0;
-     $2_1 = HEAP32[$3_1 >> 2];
-     $23_1 = $2_1 + ($26_1 & ($0_1 | 0) == 44 | (($0_1 | 0) == ($9_1 | 0) | ($0_1 | 0) == ($10_1 | 0))) | 0;
-     HEAP32[$3_1 >> 2] = $2_1 >>> 0 > $23_1 >>> 0 ? -1 : $23_1;
-     $0_1 = $0_1 + 4 | 0;
+     $3_1 = $2_1 + $14_1 | 0;
+     $0_1 = HEAP32[$3_1 >> 2];
+     $9_1 = $0_1 + ($25_1 & ($2_1 | 0) == 44 | (($2_1 | 0) == ($17_1 | 0) | ($2_1 | 0) == ($12_1 | 0))) | 0;
+     HEAP32[$3_1 >> 2] = $0_1 >>> 0 > $9_1 >>> 0 ? -1 : $9_1;
+     $2_1 = $2_1 + 4 | 0;
      continue;
     };
    }
-   HEAPF64[$20_1 + 8 >> 3] = $4_1;
-   HEAP8[$8_1 + 80 | 0] = ($13_1 | 0) == 9 ? 2 : $31_1 & 1 ? 2 : 1;
-   $2_1 = 2;
+   HEAPF64[$11_1 + 8 >> 3] = $1_1;
+   $0_1 = 2;
   }
-  HEAP8[$20_1 | 0] = $2_1;
-  global$0 = $16_1 + 32 | 0;
-  block16 : {
-   if (HEAPU8[$7_1 + 8 | 0] == 2) {
-    $1_1 = $15_1 + HEAPF64[$7_1 + 16 >> 3];
-    $0_1 = $120($19_1);
-    $3_1 = $0_1 + 56 | 0;
-    $2_1 = HEAP32[$0_1 + 208 >> 2] << 4;
-    $17_1 = HEAP32[$0_1 + 204 >> 2];
-    $9_1 = $7_1 + 32 | 0;
-    block15 : {
-     block14 : {
-      block12 : {
-       while (1) {
-        if (!$2_1) {
-         break block12
-        }
-        $116($7_1, HEAP32[$17_1 + 8 >> 2] + 8 | 0);
-        $13_1 = HEAP32[$7_1 + 4 >> 2];
-        $10_1 = HEAP32[$7_1 >> 2];
-        $0_1 = HEAP32[$3_1 + 28 >> 2];
-        HEAP32[$9_1 + 24 >> 2] = HEAP32[$3_1 + 24 >> 2];
-        HEAP32[$9_1 + 28 >> 2] = $0_1;
-        $0_1 = HEAP32[$3_1 + 20 >> 2];
-        HEAP32[$9_1 + 16 >> 2] = HEAP32[$3_1 + 16 >> 2];
-        HEAP32[$9_1 + 20 >> 2] = $0_1;
-        $0_1 = HEAP32[$3_1 + 12 >> 2];
-        HEAP32[$9_1 + 8 >> 2] = HEAP32[$3_1 + 8 >> 2];
-        HEAP32[$9_1 + 12 >> 2] = $0_1;
-        $0_1 = HEAP32[$3_1 + 4 >> 2];
-        HEAP32[$9_1 >> 2] = HEAP32[$3_1 >> 2];
-        HEAP32[$9_1 + 4 >> 2] = $0_1;
-        HEAPF64[$7_1 + 24 >> 3] = $15_1;
-        $21_1 = HEAP32[$10_1 + 48 >> 2];
-        HEAP32[$7_1 + 72 >> 2] = HEAP32[$10_1 + 76 >> 2];
-        $0_1 = HEAP32[$10_1 + 60 >> 2];
-        HEAP32[$7_1 + 64 >> 2] = HEAP32[$10_1 + 56 >> 2];
-        HEAP32[$7_1 + 68 >> 2] = $0_1;
-        $0_1 = HEAP32[$10_1 + 52 >> 2];
-        HEAP32[$7_1 + 76 >> 2] = HEAP32[$10_1 + 64 >> 2] + 8;
-        FUNCTION_TABLE[HEAP32[$0_1 + 16 >> 2]]($7_1 + 80 | 0, $21_1, $7_1 + 24 | 0);
-        $0_1 = 14;
-        block13 : {
-         if (HEAPU8[$7_1 + 80 | 0] != 2) {
-          break block13
+  HEAP8[$11_1 | 0] = $0_1;
+  global$0 = $19_1 + 32 | 0;
+  $0_1 = $18_1 & 255;
+  block15 : {
+   block13 : {
+    switch (HEAPU8[$7_1 + 16 | 0] - 2 | 0) {
+    default:
+     $5($20_1, $15_1, $0_1, 0, $15_1);
+     $0_1 = HEAP32[$7_1 + 28 >> 2];
+     HEAP32[$10_1 + 8 >> 2] = HEAP32[$7_1 + 24 >> 2];
+     HEAP32[$10_1 + 12 >> 2] = $0_1;
+     $0_1 = HEAP32[$7_1 + 20 >> 2];
+     HEAP32[$10_1 >> 2] = HEAP32[$7_1 + 16 >> 2];
+     HEAP32[$10_1 + 4 >> 2] = $0_1;
+     break block15;
+    case 0:
+     $1_1 = HEAPF64[$7_1 + 24 >> 3];
+     $5($20_1, $15_1, $0_1, 1, $1_1);
+     (wasm2js_i32$0 = $121($20_1), wasm2js_i32$1 = $0_1 >>> 0 < 9 ? 1 : 2), HEAP8[wasm2js_i32$0 + 88 | 0] = wasm2js_i32$1;
+     $4_1 = $15_1 + $1_1;
+     $2_1 = $121($20_1);
+     $17_1 = $2_1 + 56 | 0;
+     $0_1 = HEAP32[$2_1 + 208 >> 2] << 4;
+     $18_1 = HEAP32[$2_1 + 204 >> 2];
+     $12_1 = $7_1 + 40 | 0;
+     block19 : {
+      block18 : {
+       block16 : {
+        while (1) {
+         if (!$0_1) {
+          break block16
          }
-         $29_1 = HEAPF64[$7_1 + 88 >> 3];
-         if (!($1_1 < $29_1)) {
-          break block13
+         $117($7_1 + 8 | 0, HEAP32[$18_1 + 8 >> 2] + 8 | 0);
+         $9_1 = HEAP32[$7_1 + 12 >> 2];
+         $11_1 = HEAP32[$7_1 + 8 >> 2];
+         $1($12_1, $17_1, 40);
+         HEAPF64[$7_1 + 32 >> 3] = $15_1;
+         $14_1 = HEAP32[$11_1 + 48 >> 2];
+         $3_1 = HEAP32[$11_1 + 52 >> 2];
+         $2_1 = HEAP32[$11_1 + 56 >> 2];
+         HEAP32[$7_1 + 88 >> 2] = HEAP32[$11_1 + 76 >> 2];
+         HEAP32[$7_1 + 84 >> 2] = HEAP32[$11_1 + 60 >> 2];
+         HEAP32[$7_1 + 80 >> 2] = $2_1;
+         HEAP32[$7_1 + 92 >> 2] = HEAP32[$11_1 + 64 >> 2] + 8;
+         FUNCTION_TABLE[HEAP32[$3_1 + 16 >> 2]]($7_1 + 96 | 0, $14_1, $7_1 + 32 | 0);
+         $2_1 = 14;
+         block17 : {
+          if (HEAPU8[$7_1 + 96 | 0] != 2) {
+           break block17
+          }
+          $1_1 = HEAPF64[$7_1 + 104 >> 3];
+          if (!($4_1 < $1_1)) {
+           break block17
+          }
+          $2_1 = HEAPU8[$7_1 + 97 | 0];
          }
-         $0_1 = HEAPU8[$7_1 + 81 | 0];
-        }
-        HEAP32[$13_1 >> 2] = HEAP32[$13_1 >> 2] + 1;
-        if (($0_1 | 0) == 14) {
-         $17_1 = $17_1 + 16 | 0;
-         $2_1 = $2_1 - 16 | 0;
-         $30_1 = $30_1 + 1 | 0;
-         continue;
-        }
-        break;
-       };
-       $50($19_1, $30_1, $29_1 - $15_1);
-       break block14;
+         HEAP32[$9_1 >> 2] = HEAP32[$9_1 >> 2] + 1;
+         if (($2_1 & 255) == 14) {
+          $18_1 = $18_1 + 16 | 0;
+          $0_1 = $0_1 - 16 | 0;
+          $28_1 = $28_1 + 1 | 0;
+          continue;
+         }
+         break;
+        };
+        $50($20_1, $28_1, $1_1 - $15_1);
+        break block18;
+       }
+       $2_1 = 7;
+       if ($26($20_1, $15_1)) {
+        break block19
+       }
       }
-      $0_1 = 7;
-      if ($21($19_1, $15_1)) {
-       break block15
-      }
+      HEAP8[$10_1 | 0] = 4;
+      HEAP8[$10_1 + 1 | 0] = $2_1;
+      break block15;
      }
-     HEAP8[$12_1 | 0] = 4;
-     HEAP8[$12_1 + 1 | 0] = $0_1;
-     break block16;
-    }
-    $0_1 = HEAP32[$7_1 + 20 >> 2];
-    HEAP32[$12_1 + 8 >> 2] = HEAP32[$7_1 + 16 >> 2];
-    HEAP32[$12_1 + 12 >> 2] = $0_1;
-    $0_1 = HEAP32[$7_1 + 12 >> 2];
-    HEAP32[$12_1 >> 2] = HEAP32[$7_1 + 8 >> 2];
-    HEAP32[$12_1 + 4 >> 2] = $0_1;
-    break block16;
+     $0_1 = HEAP32[$7_1 + 28 >> 2];
+     HEAP32[$10_1 + 8 >> 2] = HEAP32[$7_1 + 24 >> 2];
+     HEAP32[$10_1 + 12 >> 2] = $0_1;
+     $0_1 = HEAP32[$7_1 + 20 >> 2];
+     HEAP32[$10_1 >> 2] = HEAP32[$7_1 + 16 >> 2];
+     HEAP32[$10_1 + 4 >> 2] = $0_1;
+     break block15;
+    case 1:
+     break block13;
+    };
    }
+   $0_1 = HEAP32[$7_1 + 28 >> 2];
+   HEAP32[$10_1 + 8 >> 2] = HEAP32[$7_1 + 24 >> 2];
+   HEAP32[$10_1 + 12 >> 2] = $0_1;
    $0_1 = HEAP32[$7_1 + 20 >> 2];
-   HEAP32[$12_1 + 8 >> 2] = HEAP32[$7_1 + 16 >> 2];
-   HEAP32[$12_1 + 12 >> 2] = $0_1;
-   $0_1 = HEAP32[$7_1 + 12 >> 2];
-   HEAP32[$12_1 >> 2] = HEAP32[$7_1 + 8 >> 2];
-   HEAP32[$12_1 + 4 >> 2] = $0_1;
+   HEAP32[$10_1 >> 2] = HEAP32[$7_1 + 16 >> 2];
+   HEAP32[$10_1 + 4 >> 2] = $0_1;
   }
-  global$0 = $7_1 + 96 | 0;
-  $0_1 = $72($12_1, $15_1);
-  global$0 = $11_1 - -64 | 0;
+  global$0 = $7_1 + 112 | 0;
+  $0_1 = $73($10_1, $15_1);
+  global$0 = $13_1 - -64 | 0;
   global$0 = $6_1 + 144 | 0;
   return $0_1 | 0;
  }
@@ -2686,7 +2674,7 @@ function asmFunc(imports) {
       $3_1 = 1;
       $2_1 = HEAP32[$1_1 >> 2];
       $12_1 = HEAP32[$1_1 + 4 >> 2];
-      if ($104($2_1, $12_1, $9_1, $10_1)) {
+      if ($105($2_1, $12_1, $9_1, $10_1)) {
        break block6
       }
       $4_1 = $11_1 - $4_1 & 65535;
@@ -2703,7 +2691,7 @@ function asmFunc(imports) {
       break block6;
      }
      $3_1 = 1;
-     if ($104($1_1, $2_1, $9_1, $10_1)) {
+     if ($105($1_1, $2_1, $9_1, $10_1)) {
       break block6
      }
      if (FUNCTION_TABLE[HEAP32[$2_1 + 12 >> 2]]($1_1, $6_1, $7_1) | 0) {
@@ -2736,7 +2724,7 @@ function asmFunc(imports) {
    $3_1 = 1;
    $0_1 = HEAP32[$1_1 >> 2];
    $1_1 = HEAP32[$1_1 + 4 >> 2];
-   if ($104($0_1, $1_1, $9_1, $10_1)) {
+   if ($105($0_1, $1_1, $9_1, $10_1)) {
     break block6
    }
    $3_1 = FUNCTION_TABLE[HEAP32[$1_1 + 12 >> 2]]($0_1, $6_1, $7_1) | 0;
@@ -2822,13 +2810,13 @@ function asmFunc(imports) {
   var $3_1 = 0, $4_1 = 0.0, $5_1 = 0, $6_1 = 0, $7_1 = 0, $8_1 = 0.0, $9_1 = 0, $10_1 = 0.0, $11_1 = 0, $12_1 = 0, $13_1 = 0, $14_1 = 0.0;
   $6_1 = global$0 - 16 | 0;
   global$0 = $6_1;
-  $7_1 = HEAP32[$2_1 + 52 >> 2];
-  $10_1 = $133($2_1);
-  $8_1 = $155($7_1, 29);
+  $7_1 = HEAP32[$2_1 + 60 >> 2];
+  $10_1 = $134($2_1);
+  $8_1 = $156($7_1, 29);
   block1 : {
    if (!($8_1 < Infinity)) {
-    $8_1 = $155($7_1, 27);
-    $4_1 = $155($7_1, 27);
+    $8_1 = $156($7_1, 27);
+    $4_1 = $156($7_1, 27);
     HEAPF64[$6_1 + 8 >> 3] = $10_1 + HEAPF64[$1_1 >> 3] - $4_1;
     $11_1 = HEAP32[$1_1 + 72 >> 2];
     $12_1 = HEAP32[$1_1 + 76 >> 2];
@@ -2859,18 +2847,18 @@ function asmFunc(imports) {
     $4_1 = HEAPF64[($3_1 << 4) + $11_1 >> 3];
     break block1;
    }
-   $4_1 = HEAPF64[$1_1 + 8 >> 3] - ($8_1 - $10_1) * $140($2_1);
+   $4_1 = HEAPF64[$1_1 + 8 >> 3] - ($8_1 - $10_1) * $141($2_1);
   }
   $14_1 = HEAPF64[$1_1 + 56 >> 3];
-  $4_1 = $136($136($4_1, HEAPF64[$1_1 + 16 >> 3]), $14_1);
+  $4_1 = $137($137($4_1, HEAPF64[$1_1 + 16 >> 3]), $14_1);
   block4 : {
    block5 : {
     block3 : {
      block2 : {
       if (!($10_1 > $8_1)) {
-       $3_1 = HEAP32[$2_1 + 44 >> 2];
+       $3_1 = HEAP32[$2_1 + 52 >> 2];
        $1_1 = 1;
-       if (!($155($7_1, 30) <= +($3_1 >>> 0))) {
+       if (!($156($7_1, 30) <= +($3_1 >>> 0))) {
         break block2
        }
        break block3;
@@ -2941,7 +2929,7 @@ function asmFunc(imports) {
    if (($8_1 | 0) == HEAP32[9790]) {
     $7_1 = global$0 - 16 | 0;
     global$0 = $7_1;
-    $36($7_1 + 8 | 0, 39160, HEAP32[9790], 1, 8, 40);
+    $37($7_1 + 8 | 0, 39160, HEAP32[9790], 1, 8, 40);
     global$0 = $7_1 + 16 | 0;
     $7_1 = HEAP32[9791];
    }
@@ -2957,64 +2945,7 @@ function asmFunc(imports) {
   }
  }
  
- function $21($0_1, $1_1) {
-  var $2_1 = 0, $3_1 = 0, $4_1 = 0, $5_1 = 0, $6_1 = 0, $7_1 = 0, $8_1 = 0, $9_1 = 0, $10_1 = 0;
-  $3_1 = global$0 + -64 | 0;
-  global$0 = $3_1;
-  $8_1 = 1;
-  $2_1 = $120($0_1);
-  block : {
-   if (HEAPU8[$2_1 + 80 | 0] == 2) {
-    break block
-   }
-   $0_1 = $2_1 + 56 | 0;
-   $6_1 = HEAP32[$2_1 + 208 >> 2] << 4;
-   $4_1 = $3_1 + 16 | 0;
-   $7_1 = HEAP32[$2_1 + 204 >> 2];
-   while (1) {
-    $8_1 = !$6_1;
-    if (!$6_1) {
-     break block
-    }
-    $2_1 = HEAP32[$0_1 + 28 >> 2];
-    HEAP32[$4_1 + 24 >> 2] = HEAP32[$0_1 + 24 >> 2];
-    HEAP32[$4_1 + 28 >> 2] = $2_1;
-    $2_1 = HEAP32[$0_1 + 20 >> 2];
-    HEAP32[$4_1 + 16 >> 2] = HEAP32[$0_1 + 16 >> 2];
-    HEAP32[$4_1 + 20 >> 2] = $2_1;
-    $2_1 = HEAP32[$0_1 + 12 >> 2];
-    HEAP32[$4_1 + 8 >> 2] = HEAP32[$0_1 + 8 >> 2];
-    HEAP32[$4_1 + 12 >> 2] = $2_1;
-    $2_1 = HEAP32[$0_1 + 4 >> 2];
-    HEAP32[$4_1 >> 2] = HEAP32[$0_1 >> 2];
-    HEAP32[$4_1 + 4 >> 2] = $2_1;
-    $116($3_1, HEAP32[$7_1 + 8 >> 2] + 8 | 0);
-    HEAPF64[$3_1 + 8 >> 3] = $1_1;
-    $2_1 = HEAP32[$3_1 >> 2];
-    $10_1 = HEAP32[$2_1 + 48 >> 2];
-    HEAP32[$3_1 + 56 >> 2] = HEAP32[$2_1 + 76 >> 2];
-    $5_1 = HEAP32[$2_1 + 60 >> 2];
-    HEAP32[$3_1 + 48 >> 2] = HEAP32[$2_1 + 56 >> 2];
-    HEAP32[$3_1 + 52 >> 2] = $5_1;
-    $5_1 = HEAP32[$2_1 + 52 >> 2];
-    HEAP32[$3_1 + 60 >> 2] = HEAP32[$2_1 + 64 >> 2] + 8;
-    $9_1 = HEAP32[$3_1 + 4 >> 2];
-    $5_1 = FUNCTION_TABLE[HEAP32[$5_1 + 28 >> 2]]($10_1, $3_1 + 8 | 0) | 0;
-    HEAPF64[$2_1 + 32 >> 3] = HEAPF64[$2_1 + 32 >> 3] + +(($5_1 ^ 1) >>> 0);
-    HEAP32[$9_1 >> 2] = HEAP32[$9_1 >> 2] + 1;
-    $6_1 = $6_1 - 16 | 0;
-    $7_1 = $7_1 + 16 | 0;
-    if ($5_1) {
-     continue
-    }
-    break;
-   };
-  }
-  global$0 = $3_1 - -64 | 0;
-  return $8_1;
- }
- 
- function $22($0_1, $1_1, $2_1, $3_1, $4_1) {
+ function $21($0_1, $1_1, $2_1, $3_1, $4_1) {
   var $5_1 = 0, $6_1 = 0, $7_1 = 0, $8_1 = 0, $9_1 = 0, $10_1 = 0, $11_1 = 0;
   block : {
    if (!$4_1) {
@@ -3083,7 +3014,7 @@ function asmFunc(imports) {
   };
  }
  
- function $23($0_1, $1_1, $2_1, $3_1, $4_1) {
+ function $22($0_1, $1_1, $2_1, $3_1, $4_1) {
   $0_1 = $0_1 | 0;
   $1_1 = +$1_1;
   $2_1 = $2_1 | 0;
@@ -3135,7 +3066,7 @@ function asmFunc(imports) {
   $6_1 = i64toi32_i32$HIGH_BITS + $11_1 | 0;
   HEAP32[$2_1 + 8 >> 2] = $10_1;
   HEAP32[$2_1 + 12 >> 2] = $10_1 >>> 0 < $9_1 >>> 0 ? $6_1 + 1 | 0 : $6_1;
-  if ($155($7_1, 0) > +($8_1 >>> 0)) {
+  if ($156($7_1, 0) > +($8_1 >>> 0)) {
    (wasm2js_i32$0 = $0_1, wasm2js_f64$0 = $10($7_1, 9, $8_1, $1_1, $3_1, $2_1 + 8 | 0)), HEAPF64[wasm2js_i32$0 + 8 >> 3] = wasm2js_f64$0;
    $6_1 = 1;
   } else {
@@ -3149,7 +3080,7 @@ function asmFunc(imports) {
   return +(HEAP32[$0_1 >> 2] ? HEAPF64[$0_1 + 8 >> 3] : -1.0);
  }
  
- function $24($0_1, $1_1, $2_1, $3_1, $4_1) {
+ function $23($0_1, $1_1, $2_1, $3_1, $4_1) {
   $0_1 = $0_1 | 0;
   $1_1 = $1_1 | 0;
   $2_1 = $2_1 | 0;
@@ -3240,7 +3171,7 @@ function asmFunc(imports) {
   return $0_1 | 0;
  }
  
- function $25($0_1, $1_1, $2_1, $3_1, $4_1) {
+ function $24($0_1, $1_1, $2_1, $3_1, $4_1) {
   var $5_1 = 0, $6_1 = 0, $7_1 = 0, $8_1 = 0;
   $5_1 = $2_1 << 4;
   $7_1 = 0 - $5_1 | 0;
@@ -3302,7 +3233,7 @@ function asmFunc(imports) {
   HEAP32[$0_1 >> 2] = $4_1 - 16;
  }
  
- function $26($0_1) {
+ function $25($0_1) {
   var $1_1 = 0, $2_1 = 0, $3_1 = 0, $4_1 = 0.0, $5_1 = 0.0, $6_1 = 0.0, $7_1 = 0.0, $8_1 = 0, $9_1 = 0, $10_1 = 0, $11_1 = 0.0, $12_1 = 0;
   $2_1 = HEAP32[9791];
   $10_1 = $2_1 + Math_imul(HEAP32[9792], 40) | 0;
@@ -3330,7 +3261,7 @@ function asmFunc(imports) {
     $5_1 = HEAPF64[$1_1 + 16 >> 3];
     $7_1 = HEAPF64[$1_1 >> 3];
     if (!$3_1 & ($2_1 | 0) == 1) {
-     $5_1 = $136($5_1 - $11_1, 0.0)
+     $5_1 = $137($5_1 - $11_1, 0.0)
     }
     if ($8_1) {
      $2_1 = $1_1 + 32 | 0;
@@ -3353,14 +3284,112 @@ function asmFunc(imports) {
   HEAP32[$0_1 + 4 >> 2] = 0;
  }
  
- function $27($0_1, $1_1, $2_1, $3_1, $4_1) {
+ function $26($0_1, $1_1) {
+  var $2_1 = 0, $3_1 = 0, $4_1 = 0, $5_1 = 0, $6_1 = 0, $7_1 = 0, $8_1 = 0, $9_1 = 0, $10_1 = 0;
+  $2_1 = global$0 - 80 | 0;
+  global$0 = $2_1;
+  $7_1 = 1;
+  $0_1 = $121($0_1);
+  block : {
+   if (HEAPU8[$0_1 + 88 | 0] == 2) {
+    break block
+   }
+   $8_1 = $0_1 + 56 | 0;
+   $3_1 = HEAP32[$0_1 + 208 >> 2] << 4;
+   $9_1 = $2_1 + 24 | 0;
+   $6_1 = HEAP32[$0_1 + 204 >> 2];
+   while (1) {
+    $7_1 = !$3_1;
+    if (!$3_1) {
+     break block
+    }
+    $1($9_1, $8_1, 40);
+    $117($2_1 + 8 | 0, HEAP32[$6_1 + 8 >> 2] + 8 | 0);
+    HEAPF64[$2_1 + 16 >> 3] = $1_1;
+    $0_1 = HEAP32[$2_1 + 8 >> 2];
+    $4_1 = HEAP32[$0_1 + 48 >> 2];
+    $10_1 = HEAP32[$0_1 + 52 >> 2];
+    $5_1 = HEAP32[$0_1 + 56 >> 2];
+    HEAP32[$2_1 + 72 >> 2] = HEAP32[$0_1 + 76 >> 2];
+    HEAP32[$2_1 + 68 >> 2] = HEAP32[$0_1 + 60 >> 2];
+    HEAP32[$2_1 + 64 >> 2] = $5_1;
+    HEAP32[$2_1 + 76 >> 2] = HEAP32[$0_1 + 64 >> 2] + 8;
+    $5_1 = HEAP32[$2_1 + 12 >> 2];
+    $4_1 = FUNCTION_TABLE[HEAP32[$10_1 + 28 >> 2]]($4_1, $2_1 + 16 | 0) | 0;
+    HEAPF64[$0_1 + 32 >> 3] = HEAPF64[$0_1 + 32 >> 3] + +(($4_1 ^ 1) >>> 0);
+    HEAP32[$5_1 >> 2] = HEAP32[$5_1 >> 2] + 1;
+    $3_1 = $3_1 - 16 | 0;
+    $6_1 = $6_1 + 16 | 0;
+    if ($4_1) {
+     continue
+    }
+    break;
+   };
+  }
+  global$0 = $2_1 + 80 | 0;
+  return $7_1;
+ }
+ 
+ function $27($0_1, $1_1, $2_1, $3_1) {
+  var $4_1 = 0, $5_1 = 0, $6_1 = 0;
+  $4_1 = global$0 - 48 | 0;
+  global$0 = $4_1;
+  HEAP8[$4_1 + 12 | 0] = $2_1;
+  HEAP32[$4_1 + 8 >> 2] = $1_1;
+  HEAP32[$4_1 + 20 >> 2] = $4_1 + 12;
+  HEAP32[$4_1 + 16 >> 2] = $1_1;
+  $2_1 = 8;
+  block : {
+   if (HEAPU8[$1_1 + 12 | 0] != 1) {
+    break block
+   }
+   if (($3_1 & 255) != 4) {
+    $2_1 = 34568;
+    $5_1 = 3;
+    break block;
+   }
+   $6_1 = $4_1 + 16 | 0;
+   if ($69($6_1, 1)) {
+    break block
+   }
+   $5_1 = $69($6_1, 2);
+   $2_1 = $5_1 ? 8 : 34568;
+   $5_1 = $5_1 ? 0 : 3;
+  }
+  $6_1 = HEAP32[$1_1 + 4 >> 2];
+  $1_1 = HEAP32[$1_1 + 8 >> 2];
+  $24($4_1 + 36 | 0, $6_1, $1_1, $3_1, HEAPU8[$4_1 + 12 | 0]);
+  block1 : {
+   if (HEAP32[$4_1 + 36 >> 2]) {
+    HEAP32[$4_1 + 32 >> 2] = HEAP32[$4_1 + 44 >> 2];
+    $1_1 = HEAP32[$4_1 + 40 >> 2];
+    HEAP32[$4_1 + 24 >> 2] = HEAP32[$4_1 + 36 >> 2];
+    HEAP32[$4_1 + 28 >> 2] = $1_1;
+    break block1;
+   }
+   $24($4_1 + 24 | 0, $6_1, $1_1, $3_1, 9);
+  }
+  block2 : {
+   if (HEAP32[$4_1 + 24 >> 2]) {
+    HEAP32[$0_1 + 8 >> 2] = HEAP32[$4_1 + 32 >> 2];
+    $1_1 = HEAP32[$4_1 + 28 >> 2];
+    HEAP32[$0_1 >> 2] = HEAP32[$4_1 + 24 >> 2];
+    HEAP32[$0_1 + 4 >> 2] = $1_1;
+    break block2;
+   }
+   $24($0_1, $2_1, $5_1, $3_1, 9);
+  }
+  global$0 = $4_1 + 48 | 0;
+ }
+ 
+ function $28($0_1, $1_1, $2_1, $3_1, $4_1) {
   var $5_1 = 0, $6_1 = 0.0, $7_1 = 0.0, $8_1 = 0, $9_1 = 0, $10_1 = 0.0, $11_1 = 0;
   $6_1 = HEAPF64[$2_1 >> 3];
   block : {
    if (!($6_1 >= HEAPF64[$1_1 + 80 >> 3])) {
     break block
    }
-   $7_1 = $155(HEAP32[$2_1 + 52 >> 2], 16) / 10.0;
+   $7_1 = $156(HEAP32[$2_1 + 60 >> 2], 16) / 10.0;
    $2_1 = 11;
    while (1) {
     $2_1 = $2_1 - 1 | 0;
@@ -3372,14 +3401,14 @@ function asmFunc(imports) {
      HEAP32[$5_1 + 28 >> 2] = 9;
      HEAP32[$5_1 + 24 >> 2] = 1;
      HEAP32[$5_1 + 16 >> 2] = 2;
-     $35($5_1 + 8 | 0, 10, $5_1 + 16 | 0);
+     $36($5_1 + 8 | 0, 10, $5_1 + 16 | 0);
      $11_1 = HEAP32[$5_1 + 12 >> 2];
      $9_1 = $8_1 + 8 | 0;
      HEAP32[$9_1 >> 2] = HEAP32[$5_1 + 8 >> 2];
      HEAP32[$9_1 + 4 >> 2] = $11_1;
      global$0 = $5_1 + 32 | 0;
      $5_1 = HEAP32[$8_1 + 8 >> 2];
-     $160($1_1 + 8 | 0, ($5_1 << 3) + $1_1 | 0, HEAP32[$8_1 + 12 >> 2] - $5_1 << 3);
+     $161($1_1 + 8 | 0, ($5_1 << 3) + $1_1 | 0, HEAP32[$8_1 + 12 >> 2] - $5_1 << 3);
      global$0 = $8_1 + 16 | 0;
      HEAP32[$1_1 >> 2] = 0;
      HEAP32[$1_1 + 4 >> 2] = 0;
@@ -3417,7 +3446,7 @@ function asmFunc(imports) {
   HEAPF64[$0_1 >> 3] = $7_1;
  }
  
- function $28($0_1, $1_1, $2_1, $3_1, $4_1, $5_1, $6_1, $7_1) {
+ function $29($0_1, $1_1, $2_1, $3_1, $4_1, $5_1, $6_1, $7_1) {
   var $8_1 = 0, $9_1 = 0, $10_1 = 0, $11_1 = 0, $12_1 = 0, $13_1 = 0;
   $8_1 = global$0 - 16 | 0;
   global$0 = $8_1;
@@ -3426,7 +3455,7 @@ function asmFunc(imports) {
    if (!$0_1) {
     break block
    }
-   $116($8_1 + 8 | 0, $0_1 + 8 | 0);
+   $117($8_1 + 8 | 0, $0_1 + 8 | 0);
    $10_1 = HEAP32[$8_1 + 12 >> 2];
    $0_1 = HEAP32[$8_1 + 8 >> 2];
    if (!(!$2_1 & ($1_1 | 0) == 1 & (HEAP32[$0_1 >> 2] != ($3_1 | 0) | HEAP32[$0_1 + 4 >> 2] != ($4_1 | 0)))) {
@@ -3455,7 +3484,7 @@ function asmFunc(imports) {
       HEAP32[$10_1 >> 2] = HEAP32[$10_1 >> 2] + 1;
       break block;
      }
-     $28($5_1 + $12_1 | 0, $1_1, $2_1, $3_1, $4_1, $13_1, $6_1, $7_1);
+     $29($5_1 + $12_1 | 0, $1_1, $2_1, $3_1, $4_1, $13_1, $6_1, $7_1);
     }
     $9_1 = $0_1;
     $0_1 = $0_1 - 1 | 0;
@@ -3467,12 +3496,12 @@ function asmFunc(imports) {
   global$0 = $8_1 + 16 | 0;
  }
  
- function $29($0_1, $1_1, $2_1, $3_1) {
+ function $30($0_1, $1_1, $2_1, $3_1) {
   $0_1 = $0_1 | 0;
   $1_1 = +$1_1;
   $2_1 = +$2_1;
   $3_1 = $3_1 | 0;
-  var $4_1 = 0, $5_1 = 0, $6_1 = 0, $7_1 = 0, $8_1 = 0, $9_1 = 0, $10_1 = 0, $11_1 = 0, $12_1 = 0;
+  var $4_1 = 0, $5_1 = 0, $6_1 = 0, $7_1 = 0, $8_1 = 0, $9_1 = 0, $10_1 = 0, $11_1 = 0;
   $6_1 = global$0 - 96 | 0;
   global$0 = $6_1;
   HEAPF64[$6_1 + 8 >> 3] = $1_1;
@@ -3498,153 +3527,154 @@ function asmFunc(imports) {
   HEAP32[$6_1 + 28 >> 2] = $6_1 + 4;
   block2 : {
    block : {
-    $7_1 = $6_1 + 28 | 0;
-    $11_1 = HEAP32[((HEAP32[HEAP32[$7_1 >> 2] >> 2] & 63) << 2) + 39296 >> 2];
-    if (!$11_1) {
+    $3_1 = $6_1 + 28 | 0;
+    $8_1 = HEAP32[((HEAP32[HEAP32[$3_1 >> 2] >> 2] & 63) << 2) + 39296 >> 2];
+    if (!$8_1) {
      break block
     }
-    $8_1 = HEAP32[HEAP32[$7_1 + 48 >> 2] >> 2];
-    $3_1 = HEAP32[$7_1 + 32 >> 2];
-    $5_1 = HEAP32[$3_1 >> 2];
-    $4_1 = HEAP32[$3_1 + 4 >> 2];
-    $2_1 = HEAPF64[HEAP32[$7_1 + 16 >> 2] >> 3];
-    $0_1 = HEAP32[$11_1 >> 2] + 1 | 0;
-    HEAP32[$11_1 >> 2] = $0_1;
+    $5_1 = HEAP32[HEAP32[$3_1 + 48 >> 2] >> 2];
+    $0_1 = HEAP32[$3_1 + 32 >> 2];
+    $4_1 = HEAP32[$0_1 >> 2];
+    $7_1 = HEAP32[$0_1 + 4 >> 2];
+    $1_1 = HEAPF64[HEAP32[$3_1 + 16 >> 2] >> 3];
+    $0_1 = HEAP32[$8_1 >> 2] + 1 | 0;
+    HEAP32[$8_1 >> 2] = $0_1;
     if (!$0_1) {
      break block
     }
-    $7_1 = global$0 - 224 | 0;
-    global$0 = $7_1;
+    $9_1 = global$0 - 224 | 0;
+    global$0 = $9_1;
     $0_1 = HEAP32[9811];
     $3_1 = HEAP32[9810] + 1 | 0;
     $0_1 = $3_1 ? $0_1 : $0_1 + 1 | 0;
     HEAP32[9810] = $3_1;
     HEAP32[9811] = $0_1;
-    $10_1 = $11_1 + 8 | 0;
-    $9_1 = $10_1;
-    $4_1 = $0_1 + $4_1 | 0;
-    $12_1 = $5_1;
-    $5_1 = $3_1 + $5_1 | 0;
-    $4_1 = $12_1 >>> 0 > $5_1 >>> 0 ? $4_1 + 1 | 0 : $4_1;
-    $9_1 = $68($9_1, $5_1, $4_1, $8_1);
-    $8_1 = i64toi32_i32$HIGH_BITS;
-    $4_1 = global$0 - 32 | 0;
-    global$0 = $4_1;
-    $1_1 = $155($10_1, 12);
-    HEAP8[$4_1 + 23 | 0] = 0;
-    HEAP8[$4_1 + 24 | 0] = 0;
-    HEAP8[$4_1 + 25 | 0] = 0;
-    HEAP8[$4_1 + 26 | 0] = 0;
-    HEAP32[$4_1 + 16 >> 2] = 0;
-    HEAP32[$4_1 + 20 >> 2] = 0;
-    $5_1 = $7_1 + 8 | 0;
-    $7($5_1 + 96 | 0, 48);
-    HEAPF64[$5_1 + 88 >> 3] = $2_1;
-    HEAP32[$5_1 + 152 >> 2] = $11_1;
+    $10_1 = $8_1 + 8 | 0;
+    $7_1 = $0_1 + $7_1 | 0;
+    $11_1 = $4_1;
+    $4_1 = $3_1 + $4_1 | 0;
+    $7_1 = $11_1 >>> 0 > $4_1 >>> 0 ? $7_1 + 1 | 0 : $7_1;
+    $7_1 = $68($10_1, $4_1, $7_1, $5_1);
+    $11_1 = i64toi32_i32$HIGH_BITS;
+    $5_1 = global$0 - 32 | 0;
+    global$0 = $5_1;
+    $2_1 = $156($10_1, 12);
+    HEAP8[$5_1 + 23 | 0] = 0;
+    HEAP8[$5_1 + 24 | 0] = 0;
+    HEAP8[$5_1 + 25 | 0] = 0;
+    HEAP8[$5_1 + 26 | 0] = 0;
     HEAP32[$5_1 + 16 >> 2] = 0;
     HEAP32[$5_1 + 20 >> 2] = 0;
-    HEAP32[$5_1 >> 2] = 0;
-    HEAP32[$5_1 + 4 >> 2] = 0;
-    HEAP8[$5_1 + 156 | 0] = 0;
-    HEAP8[$5_1 + 80 | 0] = 0;
-    HEAP32[$5_1 + 72 >> 2] = $9_1;
-    HEAP32[$5_1 + 76 >> 2] = $8_1;
-    HEAPF64[$5_1 + 64 >> 3] = $2_1;
-    HEAPF64[$5_1 + 56 >> 3] = $1_1;
-    HEAP8[$5_1 + 51 | 0] = 9;
-    HEAP32[$5_1 + 144 >> 2] = 0;
-    HEAP32[$5_1 + 148 >> 2] = 0;
-    $8_1 = HEAP32[$4_1 + 4 >> 2];
-    HEAP32[$5_1 + 24 >> 2] = HEAP32[$4_1 >> 2];
-    HEAP32[$5_1 + 28 >> 2] = $8_1;
-    $8_1 = HEAP32[$4_1 + 12 >> 2];
-    HEAP32[$5_1 + 32 >> 2] = HEAP32[$4_1 + 8 >> 2];
-    HEAP32[$5_1 + 36 >> 2] = $8_1;
-    $8_1 = HEAP32[$4_1 + 20 >> 2];
-    HEAP32[$5_1 + 40 >> 2] = HEAP32[$4_1 + 16 >> 2];
-    HEAP32[$5_1 + 44 >> 2] = $8_1;
-    $8_1 = HEAPU8[$4_1 + 23 | 0] | HEAPU8[$4_1 + 24 | 0] << 8 | (HEAPU8[$4_1 + 25 | 0] << 16 | HEAPU8[$4_1 + 26 | 0] << 24);
-    HEAP8[$5_1 + 47 | 0] = $8_1;
-    HEAP8[$5_1 + 48 | 0] = $8_1 >>> 8;
-    HEAP8[$5_1 + 49 | 0] = $8_1 >>> 16;
-    HEAP8[$5_1 + 50 | 0] = $8_1 >>> 24;
-    global$0 = $4_1 + 32 | 0;
-    HEAP32[$7_1 + 216 >> 2] = 0;
-    HEAP32[$7_1 + 208 >> 2] = 0;
-    HEAP32[$7_1 + 212 >> 2] = 4;
-    HEAP8[$7_1 + 220 | 0] = 0;
-    HEAP32[$7_1 + 184 >> 2] = $3_1;
-    HEAP32[$7_1 + 188 >> 2] = $0_1;
-    HEAPF64[$7_1 + 192 >> 3] = $2_1;
-    HEAP32[$7_1 + 200 >> 2] = 0;
-    HEAP32[$7_1 + 204 >> 2] = 0;
-    HEAP32[$7_1 + 168 >> 2] = 0;
-    HEAP32[$7_1 + 172 >> 2] = 0;
-    $93($7_1, 39260);
+    $10_1 = $9_1 + 8 | 0;
+    $4_1 = $10_1;
+    $7($4_1 + 104 | 0, 48);
+    HEAPF64[$4_1 + 96 >> 3] = $1_1;
+    HEAP32[$4_1 + 160 >> 2] = $8_1;
+    HEAP32[$4_1 + 16 >> 2] = 0;
+    HEAP32[$4_1 + 20 >> 2] = 0;
+    HEAP32[$4_1 >> 2] = 0;
+    HEAP32[$4_1 + 4 >> 2] = 0;
+    HEAP8[$4_1 + 164 | 0] = 0;
+    HEAP8[$4_1 + 88 | 0] = 0;
+    HEAP32[$4_1 + 80 >> 2] = $7_1;
+    HEAP32[$4_1 + 84 >> 2] = $11_1;
+    HEAPF64[$4_1 + 72 >> 3] = $1_1;
+    HEAPF64[$4_1 + 64 >> 3] = $2_1;
+    HEAP32[$4_1 + 56 >> 2] = $3_1;
+    HEAP32[$4_1 + 60 >> 2] = $0_1;
+    HEAP8[$4_1 + 51 | 0] = 9;
+    $0_1 = HEAP32[$5_1 + 4 >> 2];
+    HEAP32[$4_1 + 24 >> 2] = HEAP32[$5_1 >> 2];
+    HEAP32[$4_1 + 28 >> 2] = $0_1;
+    $0_1 = HEAP32[$5_1 + 12 >> 2];
+    HEAP32[$4_1 + 32 >> 2] = HEAP32[$5_1 + 8 >> 2];
+    HEAP32[$4_1 + 36 >> 2] = $0_1;
+    $0_1 = HEAP32[$5_1 + 20 >> 2];
+    HEAP32[$4_1 + 40 >> 2] = HEAP32[$5_1 + 16 >> 2];
+    HEAP32[$4_1 + 44 >> 2] = $0_1;
+    $0_1 = HEAPU8[$5_1 + 23 | 0] | HEAPU8[$5_1 + 24 | 0] << 8 | (HEAPU8[$5_1 + 25 | 0] << 16 | HEAPU8[$5_1 + 26 | 0] << 24);
+    HEAP8[$4_1 + 47 | 0] = $0_1;
+    HEAP8[$4_1 + 48 | 0] = $0_1 >>> 8;
+    HEAP8[$4_1 + 49 | 0] = $0_1 >>> 16;
+    HEAP8[$4_1 + 50 | 0] = $0_1 >>> 24;
+    HEAP32[$4_1 + 152 >> 2] = 0;
+    HEAP32[$4_1 + 156 >> 2] = 0;
+    global$0 = $5_1 + 32 | 0;
+    HEAP8[$9_1 + 220 | 0] = 0;
+    HEAP32[$9_1 + 216 >> 2] = 0;
+    $3_1 = $9_1;
+    HEAP32[$3_1 + 208 >> 2] = 0;
+    HEAP32[$3_1 + 212 >> 2] = 4;
+    HEAPF64[$3_1 + 192 >> 3] = $1_1;
+    HEAP32[$3_1 + 200 >> 2] = 0;
+    HEAP32[$3_1 + 204 >> 2] = 0;
+    HEAP32[$3_1 + 176 >> 2] = 0;
+    HEAP32[$3_1 + 180 >> 2] = 0;
+    $94($3_1, 39260);
     block1 : {
-     if (HEAP32[$7_1 >> 2] == 1) {
-      $0_1 = $7_1 + 208 | 0;
-      $8_1 = HEAP32[$7_1 + 4 >> 2];
-      $4_1 = $120($8_1) + 200 | 0;
-      $10_1 = 3;
+     if (HEAP32[$3_1 >> 2] == 1) {
+      $0_1 = $3_1 + 208 | 0;
+      $4_1 = HEAP32[$3_1 + 4 >> 2];
+      $5_1 = $121($4_1) + 200 | 0;
+      $8_1 = 3;
       while (1) {
-       if ($10_1) {
+       if ($8_1) {
         $3_1 = HEAPU8[$0_1 | 0] | HEAPU8[$0_1 + 1 | 0] << 8 | (HEAPU8[$0_1 + 2 | 0] << 16 | HEAPU8[$0_1 + 3 | 0] << 24);
-        $9_1 = HEAPU8[$4_1 | 0] | HEAPU8[$4_1 + 1 | 0] << 8 | (HEAPU8[$4_1 + 2 | 0] << 16 | HEAPU8[$4_1 + 3 | 0] << 24);
-        HEAP8[$0_1 | 0] = $9_1;
-        HEAP8[$0_1 + 1 | 0] = $9_1 >>> 8;
-        HEAP8[$0_1 + 2 | 0] = $9_1 >>> 16;
-        HEAP8[$0_1 + 3 | 0] = $9_1 >>> 24;
-        HEAP8[$4_1 | 0] = $3_1;
-        HEAP8[$4_1 + 1 | 0] = $3_1 >>> 8;
-        HEAP8[$4_1 + 2 | 0] = $3_1 >>> 16;
-        HEAP8[$4_1 + 3 | 0] = $3_1 >>> 24;
-        $10_1 = $10_1 - 1 | 0;
-        $4_1 = $4_1 + 4 | 0;
+        $7_1 = HEAPU8[$5_1 | 0] | HEAPU8[$5_1 + 1 | 0] << 8 | (HEAPU8[$5_1 + 2 | 0] << 16 | HEAPU8[$5_1 + 3 | 0] << 24);
+        HEAP8[$0_1 | 0] = $7_1;
+        HEAP8[$0_1 + 1 | 0] = $7_1 >>> 8;
+        HEAP8[$0_1 + 2 | 0] = $7_1 >>> 16;
+        HEAP8[$0_1 + 3 | 0] = $7_1 >>> 24;
+        HEAP8[$5_1 | 0] = $3_1;
+        HEAP8[$5_1 + 1 | 0] = $3_1 >>> 8;
+        HEAP8[$5_1 + 2 | 0] = $3_1 >>> 16;
+        HEAP8[$5_1 + 3 | 0] = $3_1 >>> 24;
+        $8_1 = $8_1 - 1 | 0;
+        $5_1 = $5_1 + 4 | 0;
         $0_1 = $0_1 + 4 | 0;
         continue;
        }
        break;
       };
-      $9_1 = $120($8_1);
-      $130($9_1 + 152 | 0);
-      $3_1 = $9_1 + 200 | 0;
-      $0_1 = HEAP32[$3_1 + 4 >> 2] + 8 | 0;
-      $4_1 = HEAP32[$3_1 + 8 >> 2];
+      $3_1 = $121($4_1);
+      $131($3_1 + 160 | 0);
+      $8_1 = $3_1 + 200 | 0;
+      $5_1 = $8_1;
+      $0_1 = HEAP32[$5_1 + 4 >> 2] + 8 | 0;
+      $5_1 = HEAP32[$5_1 + 8 >> 2];
       while (1) {
-       if ($4_1) {
-        $4_1 = $4_1 - 1 | 0;
-        $131($0_1);
+       if ($5_1) {
+        $5_1 = $5_1 - 1 | 0;
+        $132($0_1);
         $0_1 = $0_1 + 16 | 0;
         continue;
        }
        break;
       };
-      $92($3_1, 4, 16);
-      $1($9_1, $5_1, 216);
+      $93($8_1, 4, 16);
+      $1($3_1, $10_1, 216);
       break block1;
      }
-     $8_1 = HEAP32[9814];
-     if (($8_1 | 0) == HEAP32[9812]) {
+     $4_1 = HEAP32[9814];
+     if (($4_1 | 0) == HEAP32[9812]) {
       $0_1 = global$0 - 16 | 0;
       global$0 = $0_1;
-      $36($0_1 + 8 | 0, 39248, HEAP32[9812], 1, 8, 216);
+      $37($0_1 + 8 | 0, 39248, HEAP32[9812], 1, 8, 216);
       global$0 = $0_1 + 16 | 0;
      }
-     $1(HEAP32[9813] + Math_imul($8_1, 216) | 0, $7_1 + 8 | 0, 216);
-     HEAP32[9814] = $8_1 + 1;
+     $1(HEAP32[9813] + Math_imul($4_1, 216) | 0, $9_1 + 8 | 0, 216);
+     HEAP32[9814] = $4_1 + 1;
     }
-    global$0 = $7_1 + 224 | 0;
-    $0_1 = $8_1;
+    global$0 = $9_1 + 224 | 0;
     break block2;
    }
    wasm2js_trap();
   }
   global$0 = $6_1 + 96 | 0;
-  return $0_1 | 0;
+  return $4_1 | 0;
  }
  
- function $30($0_1, $1_1, $2_1, $3_1) {
+ function $31($0_1, $1_1, $2_1, $3_1) {
   $0_1 = $0_1 | 0;
   $1_1 = $1_1 | 0;
   $2_1 = $2_1 | 0;
@@ -3679,7 +3709,7 @@ function asmFunc(imports) {
   $3_1 = HEAPF64[HEAP32[$0_1 + 48 >> 2] >> 3];
   $7_1 = HEAP32[HEAP32[$0_1 + 16 >> 2] >> 2];
   $6_1 = HEAP32[HEAP32[$0_1 + 32 >> 2] >> 2];
-  $1_1 = $112(HEAP32[HEAP32[$0_1 >> 2] >> 2]);
+  $1_1 = $113(HEAP32[HEAP32[$0_1 >> 2] >> 2]);
   $6_1 = HEAPU8[$6_1 + 34048 | 0];
   $0_1 = global$0 - 128 | 0;
   global$0 = $0_1;
@@ -3692,7 +3722,7 @@ function asmFunc(imports) {
   HEAP32[$0_1 + 48 >> 2] = $0_1 + 39;
   HEAP32[$0_1 + 44 >> 2] = $0_1 + 15;
   HEAP32[$0_1 + 40 >> 2] = $0_1 + 24;
-  $28($1_1 + 16 | 0, ($7_1 | 0) != 0, 0, $2_1, $5_1, 0, $0_1 + 40 | 0, 33992);
+  $29($1_1 + 16 | 0, ($7_1 | 0) != 0, 0, $2_1, $5_1, 0, $0_1 + 40 | 0, 33992);
   if (HEAPU8[$0_1 + 15 | 0] != 6) {
    $3_1 = HEAPF64[$0_1 + 24 >> 3]
   } else {
@@ -3701,7 +3731,7 @@ function asmFunc(imports) {
     $5_1 = $0_1 + 40 | 0;
     $11($5_1, $1_1, 0, 0, HEAPF64[$0_1 + 16 >> 3]);
     $2_1 = HEAPU8[$0_1 + 120 | 0];
-    $89($5_1);
+    $90($5_1);
    }
    $3_1 = +($2_1 >>> 0);
   }
@@ -3710,7 +3740,7 @@ function asmFunc(imports) {
   return +$3_1;
  }
  
- function $31($0_1, $1_1, $2_1, $3_1) {
+ function $32($0_1, $1_1, $2_1, $3_1) {
   $0_1 = $0_1 | 0;
   $1_1 = $1_1 | 0;
   $2_1 = $2_1 | 0;
@@ -3745,7 +3775,7 @@ function asmFunc(imports) {
   $1_1 = HEAP32[9888];
   $7_1 = HEAP32[9889];
   $3_1 = HEAPF64[HEAP32[$6_1 + 48 >> 2] >> 3];
-  $6_1 = $112(HEAP32[HEAP32[$6_1 >> 2] >> 2]);
+  $6_1 = $113(HEAP32[HEAP32[$6_1 >> 2] >> 2]);
   $5_1 = global$0 - 32 | 0;
   global$0 = $5_1;
   HEAPF64[$5_1 + 16 >> 3] = $3_1;
@@ -3755,19 +3785,19 @@ function asmFunc(imports) {
   block : {
    if ($0_1) {
     (wasm2js_i32$0 = $5_1, wasm2js_i32$1 = $2($6_1, $1_1, $7_1, $3_1)), HEAP32[wasm2js_i32$0 + 24 >> 2] = wasm2js_i32$1;
-    $131($5_1 + 24 | 0);
+    $132($5_1 + 24 | 0);
     break block;
    }
    HEAP8[$6_1 + 24 | 0] = $2_1;
   }
   HEAP32[$5_1 + 28 >> 2] = $5_1 + 16;
   HEAP32[$5_1 + 24 >> 2] = $5_1 + 15;
-  $28($6_1 + 16 | 0, $0_1, 0, $1_1, $7_1, 0, $5_1 + 24 | 0, 34012);
+  $29($6_1 + 16 | 0, $0_1, 0, $1_1, $7_1, 0, $5_1 + 24 | 0, 34012);
   global$0 = $5_1 + 32 | 0;
   global$0 = $4_1 + 96 | 0;
  }
  
- function $32($0_1, $1_1) {
+ function $33($0_1, $1_1) {
   var $2_1 = 0, $3_1 = 0, $4_1 = 0, $5_1 = 0;
   block1 : {
    $4_1 = $9($0_1, $1_1);
@@ -3815,7 +3845,7 @@ function asmFunc(imports) {
       $3_1 = ($2_1 & -16) + $4_1 | 0;
       HEAP32[$3_1 + 4 >> 2] = $4_1;
       HEAP32[$3_1 >> 2] = 19;
-      $58($4_1, $2_1);
+      $59($4_1, $2_1);
       $4_1 = $4_1 + $5_1 | 0;
       $5_1 = 0;
       continue;
@@ -3829,11 +3859,11 @@ function asmFunc(imports) {
   wasm2js_trap();
  }
  
- function $33($0_1, $1_1, $2_1, $3_1) {
+ function $34($0_1, $1_1, $2_1, $3_1) {
   var $4_1 = 0, $5_1 = 0.0;
   $4_1 = global$0 - 16 | 0;
   global$0 = $4_1;
-  $43($4_1 + 4 | 0, $1_1, $2_1, $3_1);
+  $27($4_1 + 4 | 0, $1_1, $2_1, $3_1);
   block2 : {
    block3 : {
     block : {
@@ -3882,7 +3912,7 @@ function asmFunc(imports) {
   global$0 = $4_1 + 16 | 0;
  }
  
- function $34($0_1, $1_1) {
+ function $35($0_1, $1_1) {
   var $2_1 = 0, $3_1 = 0, $4_1 = 0, $5_1 = 0, $6_1 = 0;
   block : {
    block1 : {
@@ -3936,7 +3966,7 @@ function asmFunc(imports) {
   HEAP32[$0_1 >> 2] = $4_1;
  }
  
- function $35($0_1, $1_1, $2_1) {
+ function $36($0_1, $1_1, $2_1) {
   var $3_1 = 0, $4_1 = 0, $5_1 = 0;
   $3_1 = HEAP32[$2_1 + 12 >> 2];
   $4_1 = HEAP32[$2_1 + 4 >> 2];
@@ -4001,7 +4031,7 @@ function asmFunc(imports) {
   HEAP32[$0_1 >> 2] = $2_1;
  }
  
- function $36($0_1, $1_1, $2_1, $3_1, $4_1, $5_1) {
+ function $37($0_1, $1_1, $2_1, $3_1, $4_1, $5_1) {
   var $6_1 = 0, $7_1 = 0, $8_1 = 0, $9_1 = 0, $10_1 = 0, $11_1 = 0, $12_1 = 0;
   $7_1 = global$0 - 16 | 0;
   global$0 = $7_1;
@@ -4025,21 +4055,21 @@ function asmFunc(imports) {
    $2_1 = __wasm_i64_mul($5_1, 0, $12_1, 0);
    block3 : {
     if (!(i64toi32_i32$HIGH_BITS | -2147483648 - $4_1 >>> 0 < $2_1 >>> 0)) {
-     $95($6_1 + 20 | 0, $1_1, $4_1, $5_1);
+     $96($6_1 + 20 | 0, $1_1, $4_1, $5_1);
      block2 : {
       if (HEAP32[$6_1 + 24 >> 2]) {
        $3_1 = HEAP32[$6_1 + 28 >> 2];
        if (!$3_1) {
-        $111($6_1 + 8 | 0, $4_1, $2_1);
+        $112($6_1 + 8 | 0, $4_1, $2_1);
         $5_1 = HEAP32[$6_1 + 8 >> 2];
         $3_1 = HEAP32[$6_1 + 12 >> 2];
         break block2;
        }
-       $5_1 = $106(HEAP32[$6_1 + 20 >> 2], $3_1, $4_1, $2_1);
+       $5_1 = $107(HEAP32[$6_1 + 20 >> 2], $3_1, $4_1, $2_1);
        $3_1 = $2_1;
        break block2;
       }
-      $111($6_1, $4_1, $2_1);
+      $112($6_1, $4_1, $2_1);
       $5_1 = HEAP32[$6_1 >> 2];
       $3_1 = HEAP32[$6_1 + 4 >> 2];
      }
@@ -4074,7 +4104,7 @@ function asmFunc(imports) {
   global$0 = $7_1 + 16 | 0;
  }
  
- function $37($0_1, $1_1, $2_1) {
+ function $38($0_1, $1_1, $2_1) {
   $0_1 = $0_1 | 0;
   $1_1 = $1_1 | 0;
   $2_1 = +$2_1;
@@ -4103,11 +4133,11 @@ function asmFunc(imports) {
   global$0 = $0_1;
   $1_1 = 9;
   $5_1 = HEAP32[HEAP32[$4_1 + 16 >> 2] >> 2];
-  $4_1 = $120(HEAP32[HEAP32[$4_1 >> 2] >> 2]);
+  $4_1 = $121(HEAP32[HEAP32[$4_1 >> 2] >> 2]);
   if ($5_1 >>> 0 < HEAPU32[$4_1 + 208 >> 2]) {
-   $116($0_1 + 8 | 0, HEAP32[(HEAP32[$4_1 + 204 >> 2] + ($5_1 << 4) | 0) + 8 >> 2] + 8 | 0);
+   $117($0_1 + 8 | 0, HEAP32[(HEAP32[$4_1 + 204 >> 2] + ($5_1 << 4) | 0) + 8 >> 2] + 8 | 0);
    $1_1 = HEAP32[$0_1 + 12 >> 2];
-   $4_1 = $118(HEAP32[$0_1 + 8 >> 2], $2_1);
+   $4_1 = $119(HEAP32[$0_1 + 8 >> 2], $2_1);
    HEAP32[$1_1 >> 2] = HEAP32[$1_1 >> 2] + 1;
    $1_1 = $4_1 & 255;
   }
@@ -4116,7 +4146,7 @@ function asmFunc(imports) {
   return (($1_1 | 0) == 9 ? -1 : $1_1) | 0;
  }
  
- function $38($0_1, $1_1, $2_1) {
+ function $39($0_1, $1_1, $2_1) {
   $0_1 = $0_1 | 0;
   $1_1 = $1_1 | 0;
   $2_1 = +$2_1;
@@ -4176,7 +4206,7 @@ function asmFunc(imports) {
     $45($11_1, $11_1 + 8 | 0, 47);
     $5_1 = HEAP32[$11_1 >> 2];
     $6_1 = HEAP32[$11_1 + 4 >> 2];
-    $0_1 = $99($0_1, $8_1, $5_1, $6_1);
+    $0_1 = $100($0_1, $8_1, $5_1, $6_1);
     $9_1 = i64toi32_i32$HIGH_BITS;
     block3 : {
      block2 : {
@@ -4247,7 +4277,7 @@ function asmFunc(imports) {
        continue
       }
      }
-     $0_1 = $99($7_1, $8_1, 34064, 1);
+     $0_1 = $100($7_1, $8_1, 34064, 1);
      $9_1 = i64toi32_i32$HIGH_BITS;
      continue;
     }
@@ -4256,7 +4286,7 @@ function asmFunc(imports) {
      $3_1 = 0;
     }
     if (HEAP32[$10_1 >> 2] == ($3_1 | 0)) {
-     $94($10_1);
+     $95($10_1);
      $6_1 = HEAP32[$10_1 + 4 >> 2];
     }
     $1_1 = $6_1 + ($3_1 << 4) | 0;
@@ -4274,7 +4304,7 @@ function asmFunc(imports) {
   $7_1 = global$0 - 16 | 0;
   global$0 = $7_1;
   HEAP32[$7_1 + 12 >> 2] = $8_1;
-  $3_1 = $120($15_1);
+  $3_1 = $121($15_1);
   $9_1 = $3_1 + 200 | 0;
   $0_1 = HEAP32[$3_1 + 208 >> 2] << 4;
   $13_1 = HEAP32[$3_1 + 204 >> 2];
@@ -4293,10 +4323,10 @@ function asmFunc(imports) {
      }
      break;
     };
-    $131($7_1 + 12 | 0);
+    $132($7_1 + 12 | 0);
     break block5;
    }
-   $116($7_1, $8_1 + 8 | 0);
+   $117($7_1, $8_1 + 8 | 0);
    $0_1 = HEAP32[$7_1 >> 2];
    HEAP32[$0_1 + 56 >> 2] = HEAP32[$0_1 + 56 >> 2] + 1;
    $0_1 = HEAP32[$7_1 + 4 >> 2];
@@ -4305,7 +4335,7 @@ function asmFunc(imports) {
    if (($0_1 | 0) == HEAP32[$3_1 + 200 >> 2]) {
     $5_1 = global$0 - 16 | 0;
     global$0 = $5_1;
-    $36($5_1 + 8 | 0, $9_1, HEAP32[$9_1 >> 2], 1, 4, 16);
+    $37($5_1 + 8 | 0, $9_1, HEAP32[$9_1 >> 2], 1, 4, 16);
     global$0 = $5_1 + 16 | 0;
    }
    $9_1 = HEAP32[$3_1 + 204 >> 2] + ($0_1 << 4) | 0;
@@ -4319,7 +4349,7 @@ function asmFunc(imports) {
   return !$1_1 | 0;
  }
  
- function $39($0_1, $1_1, $2_1) {
+ function $40($0_1, $1_1, $2_1) {
   $0_1 = +$0_1;
   $1_1 = $1_1 | 0;
   $2_1 = $2_1 | 0;
@@ -4345,12 +4375,12 @@ function asmFunc(imports) {
   $1_1 = $3_1 + 28 | 0;
   $0_1 = HEAPF64[HEAP32[$1_1 >> 2] >> 3];
   $4_1 = HEAP32[HEAP32[$1_1 + 32 >> 2] >> 2] ? .010000000000000009 : 0.0;
-  $0_1 = $0_1 * $102(.99, HEAP32[HEAP32[$1_1 + 16 >> 2] >> 2]);
+  $0_1 = $0_1 * $103(.99, HEAP32[HEAP32[$1_1 + 16 >> 2] >> 2]);
   global$0 = $3_1 + 80 | 0;
   return +($4_1 + $0_1);
  }
  
- function $40($0_1, $1_1) {
+ function $41($0_1, $1_1) {
   var $2_1 = 0, $3_1 = 0, $4_1 = 0;
   $0_1 = $1_1 >>> 0 <= 15 ? $0_1 - 8 | 0 : HEAP32[$0_1 - 4 >> 2];
   $1_1 = HEAP32[$0_1 >> 2];
@@ -4379,18 +4409,18 @@ function asmFunc(imports) {
    $1_1 = $0_1;
   }
   HEAP32[$1_1 >> 2] = $2_1;
-  $58($1_1, $2_1);
+  $59($1_1, $2_1);
   HEAP32[$3_1 + 4 >> 2] = $1_1;
  }
  
- function $41($0_1, $1_1, $2_1) {
+ function $42($0_1, $1_1, $2_1) {
   var $3_1 = 0, $4_1 = 0.0, $5_1 = 0;
   $3_1 = global$0 - 48 | 0;
   global$0 = $3_1;
   HEAP32[$3_1 + 28 >> 2] = $2_1;
   HEAP32[$3_1 + 24 >> 2] = $1_1;
   $45($3_1 + 16 | 0, $3_1 + 24 | 0, 44);
-  $71($3_1 + 32 | 0, HEAP32[$3_1 + 16 >> 2], HEAP32[$3_1 + 20 >> 2]);
+  $72($3_1 + 32 | 0, HEAP32[$3_1 + 16 >> 2], HEAP32[$3_1 + 20 >> 2]);
   block : {
    if (HEAP32[$3_1 + 32 >> 2] != 1 | HEAP32[$3_1 + 36 >> 2]) {
     break block
@@ -4399,11 +4429,11 @@ function asmFunc(imports) {
    while (1) {
     if (HEAP32[$3_1 + 28 >> 2]) {
      $45($3_1 + 8 | 0, $3_1 + 24 | 0, 44);
-     $71($3_1 + 32 | 0, HEAP32[$3_1 + 8 >> 2], HEAP32[$3_1 + 12 >> 2]);
+     $72($3_1 + 32 | 0, HEAP32[$3_1 + 8 >> 2], HEAP32[$3_1 + 12 >> 2]);
      if (!HEAP32[$3_1 + 32 >> 2]) {
       break block
      }
-     $4_1 = $136($4_1, HEAPF64[$3_1 + 40 >> 3]);
+     $4_1 = $137($4_1, HEAPF64[$3_1 + 40 >> 3]);
      continue;
     }
     break;
@@ -4416,7 +4446,7 @@ function asmFunc(imports) {
   global$0 = $3_1 + 48 | 0;
  }
  
- function $42($0_1, $1_1, $2_1, $3_1) {
+ function $43($0_1, $1_1, $2_1, $3_1) {
   $0_1 = $0_1 | 0;
   $1_1 = $1_1 | 0;
   $2_1 = $2_1 | 0;
@@ -4426,7 +4456,7 @@ function asmFunc(imports) {
   block1 : {
    block2 : {
     block : {
-     $5_1 = HEAPU8[$2_1 + 48 | 0];
+     $5_1 = HEAPU8[$2_1 + 64 | 0];
      switch ((($5_1 >>> 0 <= 8 ? 1 : $5_1 - 9 | 0) & 255) - 1 | 0) {
      case 0:
       break block;
@@ -4439,7 +4469,7 @@ function asmFunc(imports) {
     $3_1 = 1;
    }
    block3 : {
-    if (!HEAPU8[$1_1 + 32 | 0]) {
+    if (!HEAPU8[$1_1 + 40 | 0]) {
      $4_1 = HEAPF64[$0_1 >> 3];
      $4_1 = $4_1 + (+($3_1 >>> 0) - $4_1) * .2;
      HEAPF64[$0_1 >> 3] = $4_1;
@@ -4454,14 +4484,14 @@ function asmFunc(imports) {
     if ($4_1 > .6) {
      break block4
     }
-    if ($75($2_1 + 48 | 0, 33536)) {
+    if ($76($2_1 - -64 | 0, 33536)) {
      break block4
     }
     if (!($4_1 < .2)) {
      break block1
     }
     $3_1 = 0;
-    if (HEAP32[$1_1 + 48 >> 2]) {
+    if (HEAP32[$1_1 + 56 >> 2]) {
      break block1
     }
    }
@@ -4469,48 +4499,15 @@ function asmFunc(imports) {
   }
  }
  
- function $43($0_1, $1_1, $2_1, $3_1) {
-  var $4_1 = 0, $5_1 = 0, $6_1 = 0;
-  $4_1 = global$0 - 32 | 0;
-  global$0 = $4_1;
-  $6_1 = HEAPU8[$1_1 + 12 | 0];
-  $5_1 = HEAP32[$1_1 + 4 >> 2];
-  $1_1 = HEAP32[$1_1 + 8 >> 2];
-  $25($4_1 + 20 | 0, $5_1, $1_1, $3_1, $2_1);
-  block : {
-   if (HEAP32[$4_1 + 20 >> 2]) {
-    HEAP32[$4_1 + 16 >> 2] = HEAP32[$4_1 + 28 >> 2];
-    $1_1 = HEAP32[$4_1 + 24 >> 2];
-    HEAP32[$4_1 + 8 >> 2] = HEAP32[$4_1 + 20 >> 2];
-    HEAP32[$4_1 + 12 >> 2] = $1_1;
-    break block;
-   }
-   $25($4_1 + 8 | 0, $5_1, $1_1, $3_1, 9);
-  }
-  block1 : {
-   if (HEAP32[$4_1 + 8 >> 2]) {
-    HEAP32[$0_1 + 8 >> 2] = HEAP32[$4_1 + 16 >> 2];
-    $1_1 = HEAP32[$4_1 + 12 >> 2];
-    HEAP32[$0_1 >> 2] = HEAP32[$4_1 + 8 >> 2];
-    HEAP32[$0_1 + 4 >> 2] = $1_1;
-    break block1;
-   }
-   $1_1 = $0_1;
-   $0_1 = ($6_1 | 0) == 1;
-   $25($1_1, $0_1 ? 34568 : 8, $0_1 ? 3 : 0, $3_1, 9);
-  }
-  global$0 = $4_1 + 32 | 0;
- }
- 
  function $44($0_1, $1_1) {
   $0_1 = $0_1 | 0;
   $1_1 = $1_1 | 0;
   var $2_1 = 0.0, $3_1 = 0, $4_1 = 0, $5_1 = 0, $6_1 = 0;
   $3_1 = 1;
-  if ($103($1_1, 34, 9)) {
-   $3_1 = $103($1_1, 35, 9)
+  if ($104($1_1, 34, 9)) {
+   $3_1 = $104($1_1, 35, 9)
   }
-  $2_1 = $155($1_1, 35);
+  $2_1 = $156($1_1, 35);
   $4_1 = HEAP32[$0_1 + 100 >> 2];
   $2_1 = $2_1 * +($4_1 - 1 | 0);
   $5_1 = $2_1 >= 0.0;
@@ -4534,7 +4531,7 @@ function asmFunc(imports) {
      break block2
     }
    }
-   return +$155($1_1, 34);
+   return +$156($1_1, 34);
   }
   return +HEAPF64[HEAP32[$0_1 + 96 >> 2] + ($3_1 << 4) >> 3];
  }
@@ -4551,10 +4548,10 @@ function asmFunc(imports) {
   HEAP32[$3_1 + 40 >> 2] = $3_1 + 27;
   HEAP8[$3_1 + 44 | 0] = 0;
   $4_1 = $3_1 + 28 | 0;
-  $34($3_1 + 16 | 0, $4_1);
+  $35($3_1 + 16 | 0, $4_1);
   $5_1 = HEAP32[$3_1 + 20 >> 2];
   $2_1 = HEAP32[$3_1 + 16 >> 2];
-  $34($3_1 + 8 | 0, $4_1);
+  $35($3_1 + 8 | 0, $4_1);
   $4_1 = HEAP32[$3_1 + 8 >> 2];
   HEAP32[$1_1 + 4 >> 2] = $4_1 ? HEAP32[$3_1 + 12 >> 2] : 0;
   HEAP32[$1_1 >> 2] = $4_1 ? $4_1 : 1;
@@ -4688,7 +4685,7 @@ function asmFunc(imports) {
      $2_1 = HEAP32[$5_1 + 4 >> 2];
      HEAP32[$5_1 + 24 >> 2] = HEAP32[$5_1 >> 2];
      HEAP32[$5_1 + 28 >> 2] = $2_1;
-     if (!$115($5_1 + 24 | 0, $5_1 + 16 | 0)) {
+     if (!$116($5_1 + 24 | 0, $5_1 + 16 | 0)) {
       break block
      }
      $4_1 = 1;
@@ -4708,8 +4705,8 @@ function asmFunc(imports) {
   var $3_1 = 0, $4_1 = 0, $5_1 = 0;
   $4_1 = global$0 - 16 | 0;
   global$0 = $4_1;
-  $0_1 = $120($0_1);
-  $116($4_1 + 8 | 0, HEAP32[$123($0_1 + 200 | 0, $1_1) + 8 >> 2] + 8 | 0);
+  $0_1 = $121($0_1);
+  $117($4_1 + 8 | 0, HEAP32[$124($0_1 + 200 | 0, $1_1) + 8 >> 2] + 8 | 0);
   $1_1 = HEAP32[$4_1 + 12 >> 2];
   $3_1 = HEAP32[$4_1 + 8 >> 2];
   HEAPF64[$3_1 + 32 >> 3] = HEAPF64[$3_1 + 32 >> 3] + 1.0;
@@ -4758,7 +4755,7 @@ function asmFunc(imports) {
     }
     $4_1 = HEAP32[$0_1 + 8 >> 2];
     $2_1 = HEAPU8[$4_1 | 0];
-    $1_1 = $59($1_1, HEAPF64[HEAP32[$0_1 + 12 >> 2] >> 3]) & 255;
+    $1_1 = $52($1_1, HEAPF64[HEAP32[$0_1 + 12 >> 2] >> 3]) & 255;
     HEAP8[$4_1 | 0] = ($2_1 | 0) == 9 ? $1_1 : $1_1 >>> 0 > $2_1 >>> 0 ? $1_1 : $2_1;
     $3_1 = 0.0;
     break block2;
@@ -4769,11 +4766,39 @@ function asmFunc(imports) {
   HEAPF64[$0_1 >> 3] = $3_1 + HEAPF64[$0_1 >> 3];
  }
  
- function $52($0_1, $1_1, $2_1) {
+ function $52($0_1, $1_1) {
+  var $2_1 = 0, $3_1 = 0, $4_1 = 0, $5_1 = 0, $6_1 = 0, $7_1 = 0, wasm2js_i32$0 = 0, wasm2js_i32$1 = 0;
+  $2_1 = global$0 + -64 | 0;
+  global$0 = $2_1;
+  $3_1 = HEAP32[$0_1 + 48 >> 2];
+  $4_1 = HEAP32[$0_1 + 52 >> 2];
+  $5_1 = HEAP32[$0_1 + 56 >> 2];
+  $6_1 = HEAP32[$0_1 + 60 >> 2];
+  $7_1 = HEAP32[$0_1 + 76 >> 2];
+  $0_1 = HEAP32[$0_1 + 64 >> 2];
+  HEAP32[$2_1 + 8 >> 2] = 0;
+  HEAP32[$2_1 + 12 >> 2] = 0;
+  HEAPF64[$2_1 >> 3] = $1_1;
+  HEAP32[$2_1 + 16 >> 2] = 0;
+  HEAP32[$2_1 + 20 >> 2] = 0;
+  HEAP32[$2_1 + 60 >> 2] = $0_1 + 8;
+  HEAP32[$2_1 + 56 >> 2] = $7_1;
+  HEAP32[$2_1 + 48 >> 2] = $5_1;
+  HEAP32[$2_1 + 52 >> 2] = $6_1;
+  HEAP8[$2_1 + 40 | 0] = 0;
+  (wasm2js_i32$0 = $2_1, wasm2js_i32$1 = $150(0, 0, 0)), HEAP32[wasm2js_i32$0 + 32 >> 2] = wasm2js_i32$1;
+  HEAP32[$2_1 + 36 >> 2] = i64toi32_i32$HIGH_BITS;
+  HEAPF64[$2_1 + 24 >> 3] = $1_1;
+  $0_1 = FUNCTION_TABLE[HEAP32[$4_1 + 32 >> 2]]($3_1, $2_1) | 0;
+  global$0 = $2_1 - -64 | 0;
+  return $0_1;
+ }
+ 
+ function $53($0_1, $1_1, $2_1) {
   var $3_1 = 0, $4_1 = 0.0;
   $3_1 = global$0 - 16 | 0;
   global$0 = $3_1;
-  $25($3_1 + 4 | 0, HEAP32[$0_1 + 4 >> 2], HEAP32[$0_1 + 8 >> 2], $1_1, 9);
+  $24($3_1 + 4 | 0, HEAP32[$0_1 + 4 >> 2], HEAP32[$0_1 + 8 >> 2], $1_1, 9);
   global$0 = $3_1 + 16 | 0;
   if (HEAP32[$3_1 + 4 >> 2]) {
    $1_1 = HEAP32[$3_1 + 12 >> 2] << 4;
@@ -4797,43 +4822,43 @@ function asmFunc(imports) {
   return $0_1;
  }
  
- function $53($0_1, $1_1) {
+ function $54($0_1, $1_1) {
   $0_1 = $0_1 | 0;
   $1_1 = +$1_1;
-  var $2_1 = 0, $3_1 = 0, $4_1 = 0, $5_1 = 0, $6_1 = 0, $7_1 = 0, $8_1 = 0, $9_1 = 0.0, $10_1 = 0, $11_1 = 0, $12_1 = 0, $13_1 = 0, $14_1 = 0, $15_1 = 0.0, $16_1 = 0, $17_1 = 0.0, $18_1 = 0.0, $19_1 = 0, $20_1 = 0, $21_1 = 0.0, $22_1 = 0.0, wasm2js_i32$0 = 0, wasm2js_i32$1 = 0;
-  $10_1 = global$0 + -64 | 0;
-  global$0 = $10_1;
-  HEAPF64[$10_1 + 16 >> 3] = $1_1;
-  HEAP32[$10_1 + 12 >> 2] = $0_1;
-  $0_1 = $10_1 + 63 | 0;
-  HEAP32[$10_1 + 56 >> 2] = $0_1;
-  HEAP32[$10_1 + 52 >> 2] = $0_1;
-  HEAP32[$10_1 + 48 >> 2] = $0_1;
-  HEAP32[$10_1 + 44 >> 2] = $10_1 + 16;
-  HEAP32[$10_1 + 40 >> 2] = $0_1;
-  HEAP32[$10_1 + 36 >> 2] = $0_1;
-  HEAP32[$10_1 + 32 >> 2] = $0_1;
-  HEAP32[$10_1 + 28 >> 2] = $10_1 + 12;
+  var $2_1 = 0, $3_1 = 0, $4_1 = 0, $5_1 = 0, $6_1 = 0.0, $7_1 = 0, $8_1 = 0, $9_1 = 0, $10_1 = 0, $11_1 = 0, $12_1 = 0, $13_1 = 0.0, $14_1 = 0, $15_1 = 0, $16_1 = 0.0, $17_1 = 0.0, $18_1 = 0, $19_1 = 0, $20_1 = 0, $21_1 = 0.0, $22_1 = 0.0, wasm2js_i32$0 = 0, wasm2js_i32$1 = 0;
+  $8_1 = global$0 + -64 | 0;
+  global$0 = $8_1;
+  HEAPF64[$8_1 + 16 >> 3] = $1_1;
+  HEAP32[$8_1 + 12 >> 2] = $0_1;
+  $0_1 = $8_1 + 63 | 0;
+  HEAP32[$8_1 + 56 >> 2] = $0_1;
+  HEAP32[$8_1 + 52 >> 2] = $0_1;
+  HEAP32[$8_1 + 48 >> 2] = $0_1;
+  HEAP32[$8_1 + 44 >> 2] = $8_1 + 16;
+  HEAP32[$8_1 + 40 >> 2] = $0_1;
+  HEAP32[$8_1 + 36 >> 2] = $0_1;
+  HEAP32[$8_1 + 32 >> 2] = $0_1;
+  HEAP32[$8_1 + 28 >> 2] = $8_1 + 12;
   $0_1 = global$0 - 16 | 0;
   global$0 = $0_1;
-  $3_1 = $10_1 + 28 | 0;
-  $6_1 = HEAP32[HEAP32[$3_1 >> 2] >> 2];
-  $9_1 = HEAPF64[HEAP32[$3_1 + 16 >> 2] >> 3];
-  $5_1 = global$0 - 112 | 0;
-  global$0 = $5_1;
+  $3_1 = $8_1 + 28 | 0;
+  $9_1 = HEAP32[HEAP32[$3_1 >> 2] >> 2];
+  $6_1 = HEAPF64[HEAP32[$3_1 + 16 >> 2] >> 3];
+  $4_1 = global$0 - 128 | 0;
+  global$0 = $4_1;
   block10 : {
    block15 : {
     block14 : {
-     $2_1 = $120($6_1);
-     $3_1 = HEAP32[$2_1 + 160 >> 2];
-     $4_1 = !!($3_1 | HEAP32[$2_1 + 164 >> 2]);
-     if (HEAPU8[$2_1 + 80 | 0]) {
-      $1_1 = $141($2_1, 7)
+     $2_1 = $121($9_1);
+     $3_1 = HEAP32[$2_1 + 168 >> 2];
+     $5_1 = !!($3_1 | HEAP32[$2_1 + 172 >> 2]);
+     if (HEAPU8[$2_1 + 88 | 0]) {
+      $1_1 = $142($2_1, 7)
      } else {
       $1_1 = Infinity
      }
-     if (!($4_1 & $9_1 > $1_1)) {
-      $7_1 = $5_1 + 56 | 0;
+     if (!($5_1 & $6_1 > $1_1)) {
+      $18_1 = $4_1 - -64 | 0;
       $19_1 = HEAP32[$2_1 + 208 >> 2];
       while (1) {
        block8 : {
@@ -4845,62 +4870,51 @@ function asmFunc(imports) {
              block6 : {
               block3 : {
                block4 : {
-                if (($12_1 | 0) != ($19_1 | 0)) {
-                 $4_1 = $120($6_1);
-                 $2_1 = HEAP32[$123($4_1 + 200 | 0, $12_1) + 8 >> 2];
-                 $11_1 = HEAP32[$2_1 >> 2] + 1 | 0;
-                 HEAP32[$2_1 >> 2] = $11_1;
-                 if (!$11_1) {
+                if (($10_1 | 0) != ($19_1 | 0)) {
+                 $5_1 = $121($9_1);
+                 $2_1 = HEAP32[$124($5_1 + 200 | 0, $10_1) + 8 >> 2];
+                 $7_1 = HEAP32[$2_1 >> 2] + 1 | 0;
+                 HEAP32[$2_1 >> 2] = $7_1;
+                 if (!$7_1) {
                   break block
                  }
-                 HEAP32[$5_1 + 44 >> 2] = $2_1;
-                 $116($5_1 + 16 | 0, $2_1 + 8 | 0);
-                 $11_1 = HEAP32[$5_1 + 20 >> 2];
-                 $2_1 = HEAP32[$5_1 + 16 >> 2];
-                 $8_1 = HEAP32[$4_1 + 84 >> 2];
-                 HEAP32[$7_1 + 24 >> 2] = HEAP32[$4_1 + 80 >> 2];
-                 HEAP32[$7_1 + 28 >> 2] = $8_1;
-                 $8_1 = HEAP32[$4_1 + 76 >> 2];
-                 HEAP32[$7_1 + 16 >> 2] = HEAP32[$4_1 + 72 >> 2];
-                 HEAP32[$7_1 + 20 >> 2] = $8_1;
-                 $8_1 = HEAP32[$4_1 + 68 >> 2];
-                 HEAP32[$7_1 + 8 >> 2] = HEAP32[$4_1 + 64 >> 2];
-                 HEAP32[$7_1 + 12 >> 2] = $8_1;
-                 $8_1 = HEAP32[$4_1 + 60 >> 2];
-                 HEAP32[$7_1 >> 2] = HEAP32[$4_1 + 56 >> 2];
-                 HEAP32[$7_1 + 4 >> 2] = $8_1;
-                 HEAPF64[$5_1 + 48 >> 3] = $9_1;
-                 $8_1 = HEAP32[$2_1 + 48 >> 2];
-                 HEAP32[$5_1 + 96 >> 2] = HEAP32[$2_1 + 76 >> 2];
-                 $13_1 = HEAP32[$2_1 + 60 >> 2];
-                 HEAP32[$5_1 + 88 >> 2] = HEAP32[$2_1 + 56 >> 2];
-                 HEAP32[$5_1 + 92 >> 2] = $13_1;
-                 $13_1 = HEAP32[$2_1 + 52 >> 2];
-                 HEAP32[$5_1 + 100 >> 2] = HEAP32[$2_1 + 64 >> 2] + 8;
-                 $14_1 = $5_1 + 48 | 0;
-                 FUNCTION_TABLE[HEAP32[$13_1 + 16 >> 2]]($5_1 + 24 | 0, $8_1, $14_1);
-                 $13_1 = FUNCTION_TABLE[HEAP32[$13_1 + 12 >> 2]]($8_1, $14_1) | 0;
-                 $8_1 = 0;
+                 HEAP32[$4_1 + 52 >> 2] = $2_1;
+                 $117($4_1 + 24 | 0, $2_1 + 8 | 0);
+                 $7_1 = HEAP32[$4_1 + 28 >> 2];
+                 $2_1 = HEAP32[$4_1 + 24 >> 2];
+                 $1($18_1, $5_1 + 56 | 0, 40);
+                 HEAPF64[$4_1 + 56 >> 3] = $6_1;
+                 $14_1 = HEAP32[$2_1 + 48 >> 2];
+                 $11_1 = HEAP32[$2_1 + 52 >> 2];
+                 $15_1 = HEAP32[$2_1 + 56 >> 2];
+                 HEAP32[$4_1 + 112 >> 2] = HEAP32[$2_1 + 76 >> 2];
+                 HEAP32[$4_1 + 108 >> 2] = HEAP32[$2_1 + 60 >> 2];
+                 HEAP32[$4_1 + 104 >> 2] = $15_1;
+                 HEAP32[$4_1 + 116 >> 2] = HEAP32[$2_1 + 64 >> 2] + 8;
+                 $12_1 = $4_1 + 56 | 0;
+                 FUNCTION_TABLE[HEAP32[$11_1 + 16 >> 2]]($4_1 + 32 | 0, $14_1, $12_1);
+                 $11_1 = FUNCTION_TABLE[HEAP32[$11_1 + 12 >> 2]]($14_1, $12_1) | 0;
+                 $14_1 = 0;
                  block1 : {
                   if (!HEAP32[$2_1 + 76 >> 2]) {
                    break block1
                   }
-                  $16_1 = HEAP32[HEAP32[$2_1 + 72 >> 2] >> 2];
-                  if (!$13_1) {
+                  $15_1 = HEAP32[HEAP32[$2_1 + 72 >> 2] >> 2];
+                  if (!$11_1) {
                    break block1
                   }
-                  $13_1 = HEAP32[$4_1 + 176 >> 2];
-                  $4_1 = HEAP32[$4_1 + 180 >> 2];
-                  $14_1 = $120($16_1);
-                  $20_1 = HEAP32[$14_1 + 176 >> 2];
-                  $14_1 = HEAP32[$14_1 + 180 >> 2];
-                  if (($14_1 | 0) == ($4_1 | 0) & $13_1 >>> 0 <= $20_1 >>> 0 | $4_1 >>> 0 < $14_1 >>> 0) {
+                  $11_1 = HEAP32[$5_1 + 56 >> 2];
+                  $5_1 = HEAP32[$5_1 + 60 >> 2];
+                  $12_1 = $121($15_1);
+                  $20_1 = HEAP32[$12_1 + 56 >> 2];
+                  $12_1 = HEAP32[$12_1 + 60 >> 2];
+                  if (($12_1 | 0) == ($5_1 | 0) & $11_1 >>> 0 <= $20_1 >>> 0 | $5_1 >>> 0 < $12_1 >>> 0) {
                    break block1
                   }
-                  $8_1 = 1;
+                  $14_1 = 1;
                  }
                  block2 : {
-                  switch (HEAPU8[$5_1 + 24 | 0] - 1 | 0) {
+                  switch (HEAPU8[$4_1 + 32 | 0] - 1 | 0) {
                   case 0:
                    break block2;
                   case 1:
@@ -4909,15 +4923,15 @@ function asmFunc(imports) {
                    break block4;
                   };
                  }
-                 $13_1 = 0;
-                 if ($8_1) {
+                 $11_1 = 0;
+                 if ($14_1) {
                   break block5
                  }
-                 $17_1 = HEAPF64[$5_1 + 32 >> 3];
-                 if (!($17_1 > Infinity | $17_1 < Infinity)) {
+                 $16_1 = HEAPF64[$4_1 + 40 >> 3];
+                 if (!($16_1 > Infinity | $16_1 < Infinity)) {
                   break block5
                  }
-                 $13_1 = 1;
+                 $11_1 = 1;
                  break block5;
                 }
                 if ($3_1) {
@@ -4925,63 +4939,52 @@ function asmFunc(imports) {
                 }
                 break block7;
                }
-               $13_1 = 0;
-               if ($8_1) {
+               $11_1 = 0;
+               if ($14_1) {
                 break block5
                }
                break block8;
               }
-              HEAP32[$11_1 >> 2] = HEAP32[$11_1 >> 2] + 1;
-              $131($5_1 + 44 | 0);
-              $15_1 = HEAPF64[$5_1 + 32 >> 3];
-              $3_1 = HEAPU8[$5_1 + 25 | 0];
+              HEAP32[$7_1 >> 2] = HEAP32[$7_1 >> 2] + 1;
+              $132($4_1 + 52 | 0);
+              $13_1 = HEAPF64[$4_1 + 40 >> 3];
+              $3_1 = HEAPU8[$4_1 + 33 | 0];
               break block9;
              }
-             $15($6_1, 0, $9_1);
+             $15($9_1, 0, $6_1);
             }
-            $2_1 = $120($6_1);
-            $3_1 = HEAP32[$2_1 + 160 >> 2];
-            HEAP32[$2_1 + 160 >> 2] = 0;
-            HEAP32[$2_1 + 164 >> 2] = 0;
-            if (HEAPU8[$2_1 + 80 | 0] == 1) {
-             HEAPF64[$2_1 + 192 >> 3] = $9_1 - ($3_1 ? HEAPF64[$2_1 + 168 >> 3] : $9_1) + HEAPF64[$2_1 + 192 >> 3]
+            $2_1 = $121($9_1);
+            $3_1 = HEAP32[$2_1 + 168 >> 2];
+            HEAP32[$2_1 + 168 >> 2] = 0;
+            HEAP32[$2_1 + 172 >> 2] = 0;
+            if (HEAPU8[$2_1 + 88 | 0] == 1) {
+             HEAPF64[$2_1 + 192 >> 3] = $6_1 - ($3_1 ? HEAPF64[$2_1 + 176 >> 3] : $6_1) + HEAPF64[$2_1 + 192 >> 3]
             }
-            $6_1 = $2_1 + 56 | 0;
+            $5_1 = $2_1 + 56 | 0;
             HEAP8[$2_1 + 212 | 0] = 1;
-            HEAPF64[$2_1 + 64 >> 3] = $9_1;
-            $12_1 = HEAP32[$2_1 + 208 >> 2] << 4;
-            $4_1 = $5_1 + 56 | 0;
+            HEAPF64[$2_1 + 72 >> 3] = $6_1;
+            $10_1 = HEAP32[$2_1 + 208 >> 2] << 4;
+            $7_1 = $4_1 - -64 | 0;
             $2_1 = HEAP32[$2_1 + 204 >> 2];
             while (1) {
-             if ($12_1) {
-              $116($5_1, HEAP32[$2_1 + 8 >> 2] + 8 | 0);
-              $11_1 = HEAP32[$5_1 + 4 >> 2];
-              $3_1 = HEAP32[$5_1 >> 2];
-              $7_1 = HEAP32[$6_1 + 28 >> 2];
-              HEAP32[$4_1 + 24 >> 2] = HEAP32[$6_1 + 24 >> 2];
-              HEAP32[$4_1 + 28 >> 2] = $7_1;
-              $7_1 = HEAP32[$6_1 + 20 >> 2];
-              HEAP32[$4_1 + 16 >> 2] = HEAP32[$6_1 + 16 >> 2];
-              HEAP32[$4_1 + 20 >> 2] = $7_1;
-              $7_1 = HEAP32[$6_1 + 12 >> 2];
-              HEAP32[$4_1 + 8 >> 2] = HEAP32[$6_1 + 8 >> 2];
-              HEAP32[$4_1 + 12 >> 2] = $7_1;
-              $7_1 = HEAP32[$6_1 + 4 >> 2];
-              HEAP32[$4_1 >> 2] = HEAP32[$6_1 >> 2];
-              HEAP32[$4_1 + 4 >> 2] = $7_1;
-              HEAPF64[$5_1 + 48 >> 3] = $9_1;
-              $7_1 = HEAP32[$3_1 + 48 >> 2];
-              HEAP32[$5_1 + 96 >> 2] = HEAP32[$3_1 + 76 >> 2];
-              $8_1 = HEAP32[$3_1 + 60 >> 2];
-              HEAP32[$5_1 + 88 >> 2] = HEAP32[$3_1 + 56 >> 2];
-              HEAP32[$5_1 + 92 >> 2] = $8_1;
-              $8_1 = HEAP32[$3_1 + 52 >> 2];
-              HEAP32[$5_1 + 100 >> 2] = HEAP32[$3_1 + 64 >> 2] + 8;
-              (wasm2js_i32$0 = $2_1, wasm2js_i32$1 = FUNCTION_TABLE[HEAP32[$8_1 + 20 >> 2]]($7_1, $5_1 + 48 | 0) | 0), HEAP32[wasm2js_i32$0 + 12 >> 2] = wasm2js_i32$1;
+             if ($10_1) {
+              $117($4_1 + 8 | 0, HEAP32[$2_1 + 8 >> 2] + 8 | 0);
+              $9_1 = HEAP32[$4_1 + 12 >> 2];
+              $3_1 = HEAP32[$4_1 + 8 >> 2];
+              $1($7_1, $5_1, 40);
+              HEAPF64[$4_1 + 56 >> 3] = $6_1;
+              $15_1 = HEAP32[$3_1 + 48 >> 2];
+              $14_1 = HEAP32[$3_1 + 52 >> 2];
+              $11_1 = HEAP32[$3_1 + 56 >> 2];
+              HEAP32[$4_1 + 112 >> 2] = HEAP32[$3_1 + 76 >> 2];
+              HEAP32[$4_1 + 108 >> 2] = HEAP32[$3_1 + 60 >> 2];
+              HEAP32[$4_1 + 104 >> 2] = $11_1;
+              HEAP32[$4_1 + 116 >> 2] = HEAP32[$3_1 + 64 >> 2] + 8;
+              (wasm2js_i32$0 = $2_1, wasm2js_i32$1 = FUNCTION_TABLE[HEAP32[$14_1 + 20 >> 2]]($15_1, $4_1 + 56 | 0) | 0), HEAP32[wasm2js_i32$0 + 12 >> 2] = wasm2js_i32$1;
               HEAP32[$3_1 + 60 >> 2] = HEAP32[$3_1 + 60 >> 2] + 1;
               HEAPF64[$3_1 + 24 >> 3] = HEAPF64[$3_1 + 24 >> 3] + 1.0;
-              HEAP32[$11_1 >> 2] = HEAP32[$11_1 >> 2] + 1;
-              $12_1 = $12_1 - 16 | 0;
+              HEAP32[$9_1 >> 2] = HEAP32[$9_1 >> 2] + 1;
+              $10_1 = $10_1 - 16 | 0;
               $2_1 = $2_1 + 16 | 0;
               continue;
              }
@@ -4990,80 +4993,80 @@ function asmFunc(imports) {
             HEAP8[$0_1 | 0] = 0;
             break block10;
            }
-           $4_1 = $120($6_1);
-           $14_1 = HEAP32[$2_1 + 64 >> 2];
+           $5_1 = $121($9_1);
+           $12_1 = HEAP32[$2_1 + 64 >> 2];
            block11 : {
-            if (HEAPU8[$14_1 + 20 | 0] != 5) {
-             $15_1 = Infinity;
+            if (HEAPU8[$12_1 + 20 | 0] != 5) {
+             $13_1 = Infinity;
              break block11;
             }
-            $21_1 = $155($14_1 + 8 | 0, 33);
-            $15_1 = HEAP32[$4_1 + 160 >> 2] ? HEAPF64[$4_1 + 168 >> 3] : $9_1;
-            if (!HEAPU8[$4_1 + 156 | 0]) {
-             $18_1 = $155(HEAP32[$4_1 + 152 >> 2] + 8 | 0, 8);
-             $22_1 = $141($4_1, 9);
-             $15_1 = $15_1 + $137($21_1 - HEAPF64[$4_1 + 192 >> 3], $137($22_1 - ($18_1 < Infinity | $18_1 > Infinity ? $18_1 : 0.0), $141($4_1, 7)) - $15_1) * $109($4_1 + 72 | 0, .65, .95);
+            $21_1 = $156($12_1 + 8 | 0, 33);
+            $13_1 = HEAP32[$5_1 + 168 >> 2] ? HEAPF64[$5_1 + 176 >> 3] : $6_1;
+            if (!HEAPU8[$5_1 + 164 | 0]) {
+             $17_1 = $156(HEAP32[$5_1 + 160 >> 2] + 8 | 0, 8);
+             $22_1 = $142($5_1, 9);
+             $13_1 = $13_1 + $138($21_1 - HEAPF64[$5_1 + 192 >> 3], $138($22_1 - ($17_1 < Infinity | $17_1 > Infinity ? $17_1 : 0.0), $142($5_1, 7)) - $13_1) * $110($5_1 + 80 | 0, .65, .95);
             }
-            if ($9_1 >= $15_1) {
+            if ($6_1 >= $13_1) {
              break block12
             }
            }
            block13 : {
-            if (!HEAP32[$123($4_1 + 200 | 0, $12_1) >> 2]) {
-             if (HEAP32[$4_1 + 160 >> 2]) {
+            if (!HEAP32[$124($5_1 + 200 | 0, $10_1) >> 2]) {
+             if (HEAP32[$5_1 + 168 >> 2]) {
               break block13
              }
              $3_1 = HEAP32[$2_1 + 64 >> 2];
-             if (HEAPU8[$4_1 + 80 | 0] | HEAPU8[$3_1 + 20 | 0] != 6) {
+             if (HEAPU8[$5_1 + 88 | 0] | HEAPU8[$3_1 + 20 | 0] != 6) {
               break block13
              }
-             $4_1 = HEAP32[$2_1 + 76 >> 2];
-             if (!($155($3_1 + 8 | 0, 31) <= +($4_1 >>> 0))) {
+             $5_1 = HEAP32[$2_1 + 76 >> 2];
+             if (!($156($3_1 + 8 | 0, 31) <= +($5_1 >>> 0))) {
               break block13
              }
-             HEAP32[$11_1 >> 2] = HEAP32[$11_1 >> 2] + 1;
-             $131($5_1 + 44 | 0);
+             HEAP32[$7_1 >> 2] = HEAP32[$7_1 >> 2] + 1;
+             $132($4_1 + 52 | 0);
              $3_1 = 9;
-             $15_1 = Infinity;
+             $13_1 = Infinity;
              break block9;
             }
             HEAPF64[$2_1 + 40 >> 3] = HEAPF64[$2_1 + 40 >> 3] + 0.0;
-            HEAP32[$11_1 >> 2] = HEAP32[$11_1 >> 2] + 1;
+            HEAP32[$7_1 >> 2] = HEAP32[$7_1 >> 2] + 1;
             break block14;
            }
            HEAPF64[$2_1 + 40 >> 3] = HEAPF64[$2_1 + 40 >> 3] + 1.0;
-           HEAP32[$11_1 >> 2] = HEAP32[$11_1 >> 2] + 1;
-           $3_1 = HEAP32[$123($120($6_1) + 200 | 0, $12_1) + 8 >> 2];
+           HEAP32[$7_1 >> 2] = HEAP32[$7_1 >> 2] + 1;
+           $3_1 = HEAP32[$124($121($9_1) + 200 | 0, $10_1) + 8 >> 2];
            $2_1 = HEAP32[$3_1 >> 2] + 1 | 0;
            HEAP32[$3_1 >> 2] = $2_1;
            if (!$2_1) {
             break block
            }
-           HEAP32[$5_1 + 108 >> 2] = $3_1;
-           $116($5_1 + 8 | 0, $3_1 + 8 | 0);
-           $3_1 = HEAP32[$5_1 + 12 >> 2];
-           $2_1 = HEAP32[$5_1 + 8 >> 2];
-           $107($2_1 + 68 | 0, $6_1);
-           $4_1 = $5_1 + 108 | 0;
+           HEAP32[$4_1 + 124 >> 2] = $3_1;
+           $117($4_1 + 16 | 0, $3_1 + 8 | 0);
+           $3_1 = HEAP32[$4_1 + 20 >> 2];
+           $2_1 = HEAP32[$4_1 + 16 >> 2];
+           $108($2_1 + 68 | 0, $9_1);
+           $5_1 = $4_1 + 124 | 0;
            $7_1 = HEAP32[$2_1 + 72 >> 2];
            $2_1 = HEAP32[$2_1 + 76 >> 2];
-           $13($4_1, $7_1, $2_1, $6_1, $2_1 - 1 | 0);
+           $13($5_1, $7_1, $2_1, $9_1, $2_1 - 1 | 0);
            HEAP32[$3_1 >> 2] = HEAP32[$3_1 >> 2] + 1;
-           $131($4_1);
+           $132($5_1);
            break block14;
           }
-          $50($6_1, $12_1, $15_1 - $9_1);
+          $50($9_1, $10_1, $13_1 - $6_1);
           HEAP8[$0_1 + 1 | 0] = $3_1;
           $2_1 = 4;
           break block15;
          }
          wasm2js_trap();
         }
-        HEAP8[$4_1 + 156 | 0] = 1;
+        HEAP8[$5_1 + 164 | 0] = 1;
        }
-       HEAP32[$11_1 >> 2] = HEAP32[$11_1 >> 2] + 1;
-       $12_1 = $12_1 + 1 | 0;
-       $131($5_1 + 44 | 0);
+       HEAP32[$7_1 >> 2] = HEAP32[$7_1 >> 2] + 1;
+       $10_1 = $10_1 + 1 | 0;
+       $132($4_1 + 52 | 0);
        continue;
       };
      }
@@ -5071,28 +5074,28 @@ function asmFunc(imports) {
      break block10;
     }
     block16 : {
-     if (!$8_1) {
+     if (!$14_1) {
       break block16
      }
-     if (!($9_1 > HEAPF64[$120($16_1) + 184 >> 3] + 1.0e3)) {
+     if (!($6_1 > HEAPF64[$121($15_1) + 184 >> 3] + 1.0e3)) {
       break block16
      }
-     $15($16_1, 0, $9_1);
+     $15($15_1, 0, $6_1);
     }
-    $3_1 = $123($120($6_1) + 200 | 0, $12_1);
+    $3_1 = $124($121($9_1) + 200 | 0, $10_1);
     $2_1 = HEAP32[$3_1 + 4 >> 2];
     $3_1 = HEAP32[$3_1 >> 2];
-    $131($5_1 + 44 | 0);
-    $15_1 = $137($13_1 ? $17_1 : $9_1 + ($3_1 ? (+($2_1 >>> 0) * .125 + 1.0) * 1.0e3 : 1.0e3), $15_1);
-    if (!($1_1 <= $9_1)) {
-     $15($6_1, $12_1 + 1 | 0, $9_1);
-     $3_1 = $120($6_1);
-     if (!HEAP32[$3_1 + 160 >> 2]) {
-      HEAPF64[$3_1 + 168 >> 3] = $9_1;
-      HEAP32[$3_1 + 160 >> 2] = 1;
-      HEAP32[$3_1 + 164 >> 2] = 0;
+    $132($4_1 + 52 | 0);
+    $13_1 = $138($11_1 ? $16_1 : $6_1 + ($3_1 ? (+($2_1 >>> 0) * .125 + 1.0) * 1.0e3 : 1.0e3), $13_1);
+    if (!($1_1 <= $6_1)) {
+     $15($9_1, $10_1 + 1 | 0, $6_1);
+     $3_1 = $121($9_1);
+     if (!HEAP32[$3_1 + 168 >> 2]) {
+      HEAPF64[$3_1 + 176 >> 3] = $6_1;
+      HEAP32[$3_1 + 168 >> 2] = 1;
+      HEAP32[$3_1 + 172 >> 2] = 0;
      }
-     $1_1 = $137($15_1, $1_1);
+     $1_1 = $138($13_1, $1_1);
      HEAPF64[$0_1 + 8 >> 3] = $1_1;
      HEAPF64[$3_1 + 184 >> 3] = $1_1;
      $2_1 = 1;
@@ -5103,14 +5106,14 @@ function asmFunc(imports) {
    }
    HEAP8[$0_1 | 0] = $2_1;
   }
-  global$0 = $5_1 + 112 | 0;
-  $3_1 = $72($0_1, $9_1);
+  global$0 = $4_1 + 128 | 0;
+  $3_1 = $73($0_1, $6_1);
   global$0 = $0_1 + 16 | 0;
-  global$0 = $10_1 - -64 | 0;
+  global$0 = $8_1 - -64 | 0;
   return $3_1 | 0;
  }
  
- function $54($0_1, $1_1) {
+ function $55($0_1, $1_1) {
   $0_1 = $0_1 | 0;
   $1_1 = $1_1 | 0;
   var $2_1 = 0, $3_1 = 0.0;
@@ -5129,7 +5132,7 @@ function asmFunc(imports) {
   HEAP32[$2_1 + 12 >> 2] = $2_1 + 4;
   $0_1 = $2_1 + 12 | 0;
   $1_1 = HEAP32[HEAP32[$0_1 + 16 >> 2] >> 2];
-  $0_1 = $120(HEAP32[HEAP32[$0_1 >> 2] >> 2]);
+  $0_1 = $121(HEAP32[HEAP32[$0_1 >> 2] >> 2]);
   block6 : {
    if ($1_1 >>> 0 < 6) {
     block3 : {
@@ -5164,7 +5167,7 @@ function asmFunc(imports) {
   return +$3_1;
  }
  
- function $55($0_1, $1_1) {
+ function $56($0_1, $1_1) {
   $0_1 = $0_1 | 0;
   $1_1 = +$1_1;
   var $2_1 = 0, $3_1 = 0, $4_1 = 0, $5_1 = 0, $6_1 = 0, $7_1 = 0, $8_1 = 0, $9_1 = 0, $10_1 = 0, $11_1 = 0, $12_1 = 0, wasm2js_i32$0 = 0, wasm2js_i32$1 = 0, wasm2js_f64$0 = 0.0;
@@ -5228,13 +5231,13 @@ function asmFunc(imports) {
                 $3_1 = ~~$1_1 >>> 0;
                 break block15;
                case 5:
-                $126(1, $1_1);
+                $127(1, $1_1);
                 break block13;
                case 7:
-                $0_1 = $110($4_1, $5_1) & 255;
+                $0_1 = $111($4_1, $5_1) & 255;
                 break block13;
                case 8:
-                $0_1 = $110($4_1, $5_1);
+                $0_1 = $111($4_1, $5_1);
                 if (HEAPU8[39220]) {
                  break block16
                 }
@@ -5248,7 +5251,7 @@ function asmFunc(imports) {
                case 10:
                 $2_1 = global$0 - 32 | 0;
                 global$0 = $2_1;
-                $22($2_1, $4_1, $5_1, 38521, 13);
+                $21($2_1, $4_1, $5_1, 38521, 13);
                 $0_1 = HEAP32[$2_1 >> 2];
                 if ($0_1) {
                  $6_1 = HEAP32[$2_1 + 4 >> 2];
@@ -5291,7 +5294,7 @@ function asmFunc(imports) {
                  HEAP32[$2_1 + 8 >> 2] = $0_1;
                  HEAP32[$2_1 + 12 >> 2] = $6_1;
                  $18($2_1 + 16 | 0, $2_1 + 8 | 0);
-                 $126(1, HEAP32[$2_1 + 16 >> 2] ? HEAPF64[$2_1 + 24 >> 3] : NaN);
+                 $127(1, HEAP32[$2_1 + 16 >> 2] ? HEAPF64[$2_1 + 24 >> 3] : NaN);
                 }
                 global$0 = $2_1 + 32 | 0;
                 $0_1 = $67($4_1, $5_1, 37838, 79) ? 10 : 0;
@@ -5322,21 +5325,21 @@ function asmFunc(imports) {
                block27 : {
                 block24 : {
                  $3_1 = $2_1 + 40 | 0;
-                 if (!$144($3_1, 38534, 6)) {
-                  if (!$144($3_1, 38540, 5)) {
+                 if (!$145($3_1, 38534, 6)) {
+                  if (!$145($3_1, 38540, 5)) {
                    block25 : {
                     block23 : {
-                     if (!$144($3_1, 38545, 14)) {
-                      if ($144($3_1, 38559, 13)) {
+                     if (!$145($3_1, 38545, 14)) {
+                      if ($145($3_1, 38559, 13)) {
                        break block23
                       }
-                      if ($144($3_1, 38572, 60)) {
+                      if ($145($3_1, 38572, 60)) {
                        break block24
                       }
-                      if ($144($3_1, 38632, 11)) {
+                      if ($145($3_1, 38632, 11)) {
                        break block25
                       }
-                      if (!$144($3_1, 38643, 22)) {
+                      if (!$145($3_1, 38643, 22)) {
                        break block26
                       }
                       HEAP32[$2_1 + 108 >> 2] = 5;
@@ -5360,9 +5363,9 @@ function asmFunc(imports) {
                        }
                        break;
                       };
-                      $3_1 = $98($8_1, $8_1 + $11_1 | 0) - $98($4_1, $4_1 + $9_1 | 0) | 0;
+                      $3_1 = $99($8_1, $8_1 + $11_1 | 0) - $99($4_1, $4_1 + $9_1 | 0) | 0;
                       if (($9_1 | 0) == 9) {
-                       if (!$88($4_1, 38710, 9)) {
+                       if (!$89($4_1, 38710, 9)) {
                         break block27
                        }
                       }
@@ -5378,7 +5381,7 @@ function asmFunc(imports) {
                      HEAP8[39173] = $3_1;
                      break block26;
                     }
-                    $41($2_1 + 80 | 0, $5_1, $6_1);
+                    $42($2_1 + 80 | 0, $5_1, $6_1);
                     block28 : {
                      if (!HEAP32[$2_1 + 84 >> 2] & HEAP32[$2_1 + 80 >> 2] == 1) {
                       $3_1 = 0;
@@ -5392,7 +5395,7 @@ function asmFunc(imports) {
                      $4_1 = 0 - (HEAP32[$2_1 + 84 >> 2] + ($4_1 >>> 0 > 2) | 0) | 0;
                      $1_1 = HEAPF64[$2_1 + 88 >> 3];
                     }
-                    $97(2, $3_1, $4_1, $1_1);
+                    $98(2, $3_1, $4_1, $1_1);
                     break block26;
                    }
                    HEAP32[$2_1 + 68 >> 2] = $6_1;
@@ -5444,7 +5447,7 @@ function asmFunc(imports) {
                        $6_1 = HEAP32[$2_1 + 68 >> 2];
                        continue label3;
                       }
-                      $71($2_1 + 80 | 0, HEAP32[$2_1 + 112 >> 2], HEAP32[$2_1 + 116 >> 2]);
+                      $72($2_1 + 80 | 0, HEAP32[$2_1 + 112 >> 2], HEAP32[$2_1 + 116 >> 2]);
                       $20($3_1, HEAP32[$2_1 + 80 >> 2], HEAP32[$2_1 + 84 >> 2], HEAPF64[$2_1 + 88 >> 3], 2, 0, 0.0);
                      }
                      $6_1 = HEAP32[$2_1 + 76 >> 2];
@@ -5453,8 +5456,8 @@ function asmFunc(imports) {
                    };
                   }
                   $3_1 = $2_1 + 80 | 0;
-                  $71($3_1, $5_1, $6_1);
-                  (wasm2js_i32$0 = 39172, wasm2js_i32$1 = $96($3_1, 38688)), HEAP8[wasm2js_i32$0 | 0] = wasm2js_i32$1;
+                  $72($3_1, $5_1, $6_1);
+                  (wasm2js_i32$0 = 39172, wasm2js_i32$1 = $97($3_1, 38688)), HEAP8[wasm2js_i32$0 | 0] = wasm2js_i32$1;
                   break block26;
                  }
                  $1_1 = HEAPF64[4894];
@@ -5462,22 +5465,22 @@ function asmFunc(imports) {
                  HEAPF64[4894] = HEAP32[$2_1 + 80 >> 2] ? HEAPF64[$2_1 + 88 >> 3] : $1_1;
                  break block26;
                 }
-                $41($2_1 + 48 | 0, $5_1, $6_1);
+                $42($2_1 + 48 | 0, $5_1, $6_1);
                 block31 : {
                  if (HEAP32[$2_1 + 48 >> 2] | HEAP32[$2_1 + 52 >> 2]) {
                   $1_1 = HEAPF64[$2_1 + 56 >> 3];
                   break block31;
                  }
                  $9_1 = 2;
-                 if (!$144($2_1 + 40 | 0, 38665, 5)) {
+                 if (!$145($2_1 + 40 | 0, 38665, 5)) {
                   break block31
                  }
                  HEAP8[39173] = 0;
                 }
-                $97(3, $9_1, 0, $1_1);
+                $98(3, $9_1, 0, $1_1);
                 break block26;
                }
-               $71($2_1 + 112 | 0, $5_1, $6_1);
+               $72($2_1 + 112 | 0, $5_1, $6_1);
                $20($3_1, HEAP32[$2_1 + 112 >> 2], HEAP32[$2_1 + 116 >> 2], HEAPF64[$2_1 + 120 >> 3], 2, 0, 0.0);
               }
               global$0 = $2_1 + 128 | 0;
@@ -5488,7 +5491,7 @@ function asmFunc(imports) {
             HEAP32[9804] = $1_1 > 4294967295.0 ? -1 : $4_1 ? $3_1 : 0;
             break block13;
            }
-           if (!$100(38736, $10_1 + 8 | 0)) {
+           if (!$101(38736, $10_1 + 8 | 0)) {
             break block13
            }
            $4_1 = HEAP32[9794];
@@ -5524,7 +5527,7 @@ function asmFunc(imports) {
        $0_1 = $66($4_1, $5_1, 37058, 675) & 255;
       }
       if ($67($4_1, $5_1, 38760, 20)) {
-       $126(0, 60.0)
+       $127(0, 60.0)
       }
       if (($11_1 | 0) != 13) {
        break block13
@@ -5537,7 +5540,7 @@ function asmFunc(imports) {
      if ($5_1 >>> 0 > HEAP32[9800] - $2_1 >>> 0) {
       $3_1 = global$0 - 16 | 0;
       global$0 = $3_1;
-      $36($3_1 + 8 | 0, 39200, $2_1, $5_1, 1, 1);
+      $37($3_1 + 8 | 0, 39200, $2_1, $5_1, 1, 1);
       global$0 = $3_1 + 16 | 0;
      }
      $3_1 = HEAP32[9802];
@@ -5563,7 +5566,7 @@ function asmFunc(imports) {
   return $0_1 | 0;
  }
  
- function $56($0_1, $1_1) {
+ function $57($0_1, $1_1) {
   $0_1 = +$0_1;
   $1_1 = +$1_1;
   var $2_1 = 0, $3_1 = 0, $4_1 = 0;
@@ -5592,12 +5595,12 @@ function asmFunc(imports) {
    $4_1 = 0;
   }
   $3_1 = $0_1 > 4294967295.0 ? -1 : $3_1 ? $4_1 : 0;
-  $0_1 = $137($1_1 / (1.0 - $102(.99, $3_1 >>> 0 <= 1 ? 1 : $3_1)), 1.0);
+  $0_1 = $138($1_1 / (1.0 - $103(.99, $3_1 >>> 0 <= 1 ? 1 : $3_1)), 1.0);
   global$0 = $2_1 - -64 | 0;
   return +$0_1;
  }
  
- function $57($0_1, $1_1) {
+ function $58($0_1, $1_1) {
   $0_1 = $0_1 | 0;
   $1_1 = +$1_1;
   var $2_1 = 0;
@@ -5615,12 +5618,12 @@ function asmFunc(imports) {
   HEAP32[$2_1 + 32 >> 2] = $0_1;
   HEAP32[$2_1 + 28 >> 2] = $2_1 + 12;
   $0_1 = $2_1 + 28 | 0;
-  $0_1 = $21(HEAP32[HEAP32[$0_1 >> 2] >> 2], HEAPF64[HEAP32[$0_1 + 16 >> 2] >> 3]);
+  $0_1 = $26(HEAP32[HEAP32[$0_1 >> 2] >> 2], HEAPF64[HEAP32[$0_1 + 16 >> 2] >> 3]);
   global$0 = $2_1 - -64 | 0;
   return $0_1 | 0;
  }
  
- function $58($0_1, $1_1) {
+ function $59($0_1, $1_1) {
   var $2_1 = 0, $3_1 = 0, $4_1 = 0;
   HEAP32[$0_1 + 12 >> 2] = 0;
   $2_1 = Math_clz32($1_1);
@@ -5636,31 +5639,6 @@ function asmFunc(imports) {
   HEAP32[10963] = HEAP32[10963] | 1 << $3_1;
   $0_1 = ($3_1 << 2) + 39628 | 0;
   HEAP32[$0_1 + 4096 >> 2] = HEAP32[$0_1 + 4096 >> 2] | 1 << $2_1;
- }
- 
- function $59($0_1, $1_1) {
-  var $2_1 = 0, $3_1 = 0, $4_1 = 0, $5_1 = 0, $6_1 = 0, $7_1 = 0, wasm2js_i32$0 = 0, wasm2js_i32$1 = 0;
-  $2_1 = global$0 + -64 | 0;
-  global$0 = $2_1;
-  $3_1 = HEAP32[$0_1 + 48 >> 2];
-  $4_1 = HEAP32[$0_1 + 52 >> 2];
-  $5_1 = HEAP32[$0_1 + 60 >> 2];
-  $6_1 = HEAP32[$0_1 + 56 >> 2];
-  $7_1 = HEAP32[$0_1 + 76 >> 2];
-  HEAP32[$2_1 + 60 >> 2] = HEAP32[$0_1 + 64 >> 2] + 8;
-  HEAP32[$2_1 + 56 >> 2] = $7_1;
-  HEAP32[$2_1 + 48 >> 2] = $6_1;
-  HEAP32[$2_1 + 52 >> 2] = $5_1;
-  HEAP8[$2_1 + 40 | 0] = 0;
-  (wasm2js_i32$0 = $2_1, wasm2js_i32$1 = $149(0, 0, 0)), HEAP32[wasm2js_i32$0 + 32 >> 2] = wasm2js_i32$1;
-  HEAP32[$2_1 + 36 >> 2] = i64toi32_i32$HIGH_BITS;
-  HEAPF64[$2_1 + 24 >> 3] = $1_1;
-  HEAP32[$2_1 + 16 >> 2] = 0;
-  HEAP32[$2_1 + 20 >> 2] = 0;
-  HEAPF64[$2_1 + 8 >> 3] = $1_1;
-  $0_1 = FUNCTION_TABLE[HEAP32[$4_1 + 32 >> 2]]($3_1, $2_1 + 8 | 0) | 0;
-  global$0 = $2_1 - -64 | 0;
-  return $0_1;
  }
  
  function $60($0_1, $1_1) {
@@ -5685,13 +5663,13 @@ function asmFunc(imports) {
   $0_1 = $3_1 + 28 | 0;
   $6_1 = HEAP32[HEAP32[$0_1 >> 2] >> 2];
   $1_1 = HEAPF64[HEAP32[$0_1 + 16 >> 2] >> 3];
-  $5($6_1, $1_1, 11);
+  $5($6_1, $1_1, 11, 0, $1_1);
   $15($6_1, 0, $1_1);
   $7_1 = $4_1 + 40 | 0;
   $0_1 = $4_1 + 36 | 0;
   while (1) {
    block : {
-    $2_1 = $120($6_1);
+    $2_1 = $121($6_1);
     $5_1 = HEAP32[$2_1 + 208 >> 2];
     if (!$5_1) {
      break block
@@ -5712,17 +5690,17 @@ function asmFunc(imports) {
     HEAP32[$0_1 + 4 >> 2] = $5_1;
     HEAP32[$0_1 + 8 >> 2] = HEAP32[$4_1 + 24 >> 2];
     HEAP32[$4_1 + 32 >> 2] = $2_1;
-    $116($4_1 + 8 | 0, HEAP32[$4_1 + 40 >> 2] + 8 | 0);
+    $117($4_1 + 8 | 0, HEAP32[$4_1 + 40 >> 2] + 8 | 0);
     $2_1 = HEAP32[$4_1 + 8 >> 2];
     HEAP32[$2_1 + 56 >> 2] = HEAP32[$2_1 + 56 >> 2] - 1;
     $2_1 = HEAP32[$4_1 + 12 >> 2];
     HEAP32[$2_1 >> 2] = HEAP32[$2_1 >> 2] + 1;
-    $131($7_1);
+    $132($7_1);
     continue;
    }
    break;
   };
-  $107(39260, $6_1);
+  $108(39260, $6_1);
   global$0 = $4_1 + 48 | 0;
   global$0 = $3_1 - -64 | 0;
  }
@@ -5755,7 +5733,7 @@ function asmFunc(imports) {
   HEAP8[$0_1 + 26 | 0] = 0;
   HEAP32[$0_1 + 16 >> 2] = 0;
   HEAP32[$0_1 + 20 >> 2] = 0;
-  $3_1 = $120($5_1);
+  $3_1 = $121($5_1);
   HEAP32[$3_1 + 16 >> 2] = 0;
   HEAP32[$3_1 + 20 >> 2] = 0;
   HEAP32[$3_1 >> 2] = 0;
@@ -5775,7 +5753,7 @@ function asmFunc(imports) {
   HEAP8[$3_1 + 48 | 0] = $4_1 >>> 8;
   HEAP8[$3_1 + 49 | 0] = $4_1 >>> 16;
   HEAP8[$3_1 + 50 | 0] = $4_1 >>> 24;
-  $5($5_1, $1_1, 9);
+  $5($5_1, $1_1, 9, 0, $1_1);
   global$0 = $0_1 + 32 | 0;
   global$0 = $2_1 - -64 | 0;
  }
@@ -5821,16 +5799,16 @@ function asmFunc(imports) {
   $3_1 = $3_1 | 0;
   var $4_1 = 0.0, $5_1 = 0.0, wasm2js_i32$0 = 0, wasm2js_f64$0 = 0.0;
   if (!HEAP32[$2_1 + 4 >> 2] & HEAP32[$2_1 >> 2] == 1) {
-   (wasm2js_i32$0 = $0_1, wasm2js_f64$0 = $136(HEAPF64[$0_1 + 16 >> 3], HEAPF64[$2_1 + 8 >> 3] + HEAPF64[$1_1 >> 3])), HEAPF64[wasm2js_i32$0 + 16 >> 3] = wasm2js_f64$0
+   (wasm2js_i32$0 = $0_1, wasm2js_f64$0 = $137(HEAPF64[$0_1 + 16 >> 3], HEAPF64[$2_1 + 8 >> 3] + HEAPF64[$1_1 >> 3])), HEAPF64[wasm2js_i32$0 + 16 >> 3] = wasm2js_f64$0
   }
   if (!HEAP32[$2_1 + 20 >> 2] & HEAP32[$2_1 + 16 >> 2] == 1) {
-   HEAPF64[$0_1 + 48 >> 3] = HEAPF64[$2_1 + 40 >> 3];
+   HEAPF64[$0_1 + 48 >> 3] = HEAPF64[$2_1 + 56 >> 3];
    $4_1 = HEAPF64[$2_1 + 24 >> 3];
-   (wasm2js_i32$0 = $0_1, wasm2js_f64$0 = $136(HEAPF64[$0_1 + 40 >> 3], $4_1)), HEAPF64[wasm2js_i32$0 + 40 >> 3] = wasm2js_f64$0;
+   (wasm2js_i32$0 = $0_1, wasm2js_f64$0 = $137(HEAPF64[$0_1 + 40 >> 3], $4_1)), HEAPF64[wasm2js_i32$0 + 40 >> 3] = wasm2js_f64$0;
    $5_1 = HEAPF64[$1_1 >> 3];
    HEAPF64[$0_1 + 32 >> 3] = HEAPF64[$2_1 + 32 >> 3] + $5_1;
-   HEAPF64[$0_1 + 24 >> 3] = $4_1 - +HEAPU32[$1_1 + 44 >> 2];
-   $90($0_1, $5_1);
+   HEAPF64[$0_1 + 24 >> 3] = $4_1 - +HEAPU32[$1_1 + 52 >> 2];
+   $91($0_1, $5_1);
   }
  }
  
@@ -5919,7 +5897,7 @@ function asmFunc(imports) {
      break block
     }
     $45($4_1 + 16 | 0, $4_1 + 24 | 0, 124);
-    $22($4_1 + 8 | 0, $0_1, $1_1, HEAP32[$4_1 + 16 >> 2], HEAP32[$4_1 + 20 >> 2]);
+    $21($4_1 + 8 | 0, $0_1, $1_1, HEAP32[$4_1 + 16 >> 2], HEAP32[$4_1 + 20 >> 2]);
     if (HEAP32[$4_1 + 8 >> 2]) {
      break block
     }
@@ -5934,9 +5912,9 @@ function asmFunc(imports) {
  
  function $68($0_1, $1_1, $2_1, $3_1) {
   var $4_1 = 0.0, $5_1 = 0, $6_1 = 0;
-  $4_1 = $155($0_1, 6);
+  $4_1 = $156($0_1, 6);
   if (!($4_1 < Infinity)) {
-   return $149($1_1, $2_1, 0)
+   return $150($1_1, $2_1, 0)
   }
   $1_1 = $4_1 >= -9223372036854775808.0;
   block : {
@@ -5955,33 +5933,46 @@ function asmFunc(imports) {
   $6_1 = $1_1 ? $0_1 : 0;
   $0_1 = $4_1 > 9223372036854774784.0;
   $5_1 = $4_1 == $4_1;
-  return $149($5_1 ? ($0_1 ? -1 : $6_1) : 0, $5_1 ? ($0_1 ? 2147483647 : $1_1 ? $2_1 : -2147483648) : 0, $3_1);
+  return $150($5_1 ? ($0_1 ? -1 : $6_1) : 0, $5_1 ? ($0_1 ? 2147483647 : $1_1 ? $2_1 : -2147483648) : 0, $3_1);
  }
  
  function $69($0_1, $1_1) {
+  var $2_1 = 0, $3_1 = 0, $4_1 = 0;
+  $2_1 = global$0 - 32 | 0;
+  global$0 = $2_1;
+  $3_1 = HEAP32[$0_1 >> 2];
+  $4_1 = HEAP32[$3_1 + 4 >> 2];
+  $3_1 = HEAP32[$3_1 + 8 >> 2];
+  $24($2_1 + 8 | 0, $4_1, $3_1, $1_1, HEAPU8[HEAP32[$0_1 + 4 >> 2]]);
+  $24($2_1 + 20 | 0, $4_1, $3_1, $1_1, 9);
+  global$0 = $2_1 + 32 | 0;
+  return (HEAP32[$2_1 + 20 >> 2] | HEAP32[$2_1 + 8 >> 2]) != 0;
+ }
+ 
+ function $70($0_1, $1_1) {
   $0_1 = $0_1 | 0;
   $1_1 = $1_1 | 0;
   var $2_1 = 0, $3_1 = 0.0, $4_1 = 0.0, $5_1 = 0.0, $6_1 = 0.0;
   $2_1 = global$0 - 16 | 0;
   global$0 = $2_1;
-  $27($2_1, $0_1, $1_1, 0, 0);
+  $28($2_1, $0_1, $1_1, 0, 0);
   $3_1 = HEAPF64[$2_1 + 8 >> 3];
   $4_1 = HEAPF64[$2_1 >> 3];
-  $0_1 = HEAP32[$1_1 + 52 >> 2];
-  $5_1 = $155($0_1, 25);
-  $6_1 = $155($0_1, 26);
+  $0_1 = HEAP32[$1_1 + 60 >> 2];
+  $5_1 = $156($0_1, 25);
+  $6_1 = $156($0_1, 26);
   global$0 = $2_1 + 16 | 0;
   return ($3_1 + 1.0 <= $6_1 + $4_1 * $5_1 ? 4 : 5) | 0;
  }
  
- function $70($0_1, $1_1, $2_1) {
+ function $71($0_1, $1_1, $2_1) {
   $0_1 = $0_1 | 0;
   $1_1 = $1_1 | 0;
   $2_1 = $2_1 | 0;
   var $3_1 = 0.0, $4_1 = 0;
-  $3_1 = $136(HEAPF64[$1_1 + 8 >> 3], .5);
+  $3_1 = $137(HEAPF64[$1_1 + 8 >> 3], .5);
   block : {
-   if (HEAPU8[$1_1 + 24 | 0] != 1 | HEAPU8[$2_1 + 32 | 0] != 1 | HEAPU32[$2_1 + 40 >> 2] < 2) {
+   if (HEAPU8[$1_1 + 24 | 0] != 1 | HEAPU8[$2_1 + 40 | 0] != 1 | HEAPU32[$2_1 + 48 >> 2] < 2) {
     break block
    }
    $3_1 = HEAPF64[$1_1 + 16 >> 3] + 1.0e3 / $3_1;
@@ -5994,7 +5985,7 @@ function asmFunc(imports) {
   HEAP8[$0_1 | 0] = $4_1;
  }
  
- function $71($0_1, $1_1, $2_1) {
+ function $72($0_1, $1_1, $2_1) {
   var $3_1 = 0, $4_1 = 0;
   $3_1 = global$0 - 32 | 0;
   global$0 = $3_1;
@@ -6012,7 +6003,7 @@ function asmFunc(imports) {
   global$0 = $3_1 + 32 | 0;
  }
  
- function $72($0_1, $1_1) {
+ function $73($0_1, $1_1) {
   var $2_1 = 0, $3_1 = 0.0;
   block4 : {
    block3 : {
@@ -6052,7 +6043,7 @@ function asmFunc(imports) {
   return $2_1;
  }
  
- function $73($0_1, $1_1, $2_1) {
+ function $74($0_1, $1_1, $2_1) {
   $0_1 = $0_1 | 0;
   $1_1 = $1_1 | 0;
   $2_1 = $2_1 | 0;
@@ -6073,7 +6064,7 @@ function asmFunc(imports) {
      };
     }
     $1_1 = HEAP32[$1_1 + 4 >> 2];
-    if (!($155(HEAP32[$2_1 + 52 >> 2], 23) <= +($1_1 >>> 0))) {
+    if (!($156(HEAP32[$2_1 + 60 >> 2], 23) <= +($1_1 >>> 0))) {
      break block2
     }
    }
@@ -6084,11 +6075,11 @@ function asmFunc(imports) {
   HEAP8[$0_1 | 0] = $4_1;
  }
  
- function $74($0_1, $1_1, $2_1) {
+ function $75($0_1, $1_1, $2_1) {
   var $3_1 = 0, $4_1 = 0.0;
   $3_1 = global$0 - 16 | 0;
   global$0 = $3_1;
-  $43($3_1 + 4 | 0, $0_1, $1_1, $2_1);
+  $27($3_1 + 4 | 0, $0_1, $1_1, $2_1);
   $4_1 = Infinity;
   $0_1 = $2_1 & 255;
   if ($0_1 >>> 0 <= 35) {
@@ -6102,7 +6093,7 @@ function asmFunc(imports) {
   return $4_1;
  }
  
- function $75($0_1, $1_1) {
+ function $76($0_1, $1_1) {
   var $2_1 = 0;
   $0_1 = HEAPU8[$0_1 | 0];
   $2_1 = $0_1 >>> 0 <= 8 ? 1 : $0_1 - 9 | 0;
@@ -6115,7 +6106,7 @@ function asmFunc(imports) {
   return $0_1;
  }
  
- function $76($0_1, $1_1) {
+ function $77($0_1, $1_1) {
   var $2_1 = 0;
   block : {
    if (HEAPU32[$0_1 + 4 >> 2] > $1_1 >>> 0) {
@@ -6125,8 +6116,8 @@ function asmFunc(imports) {
      break block
     }
     $1_1 = HEAP32[$2_1 + 4 >> 2] + Math_imul($0_1, 216) | 0;
-    $0_1 = HEAP32[$1_1 + 176 >> 2];
-    $1_1 = HEAP32[$1_1 + 180 >> 2];
+    $0_1 = HEAP32[$1_1 + 56 >> 2];
+    $1_1 = HEAP32[$1_1 + 60 >> 2];
    } else {
     $0_1 = -1;
     $1_1 = -1;
@@ -6137,7 +6128,7 @@ function asmFunc(imports) {
   wasm2js_trap();
  }
  
- function $77($0_1) {
+ function $78($0_1) {
   $0_1 = $0_1 | 0;
   var $1_1 = 0;
   $1_1 = global$0 - 32 | 0;
@@ -6152,7 +6143,7 @@ function asmFunc(imports) {
   return HEAP32[(HEAPU8[HEAP32[HEAP32[$1_1 + 12 >> 2] >> 2] + 35496 | 0] << 2) + 38804 >> 2];
  }
  
- function $78($0_1) {
+ function $79($0_1) {
   $0_1 = $0_1 | 0;
   var $1_1 = 0;
   $1_1 = global$0 - 32 | 0;
@@ -6173,7 +6164,7 @@ function asmFunc(imports) {
   return $0_1 | 0;
  }
  
- function $79($0_1) {
+ function $80($0_1) {
   $0_1 = $0_1 | 0;
   var $1_1 = 0, $2_1 = 0.0, $3_1 = 0;
   $1_1 = global$0 - 32 | 0;
@@ -6186,7 +6177,7 @@ function asmFunc(imports) {
   HEAP32[$1_1 + 12 >> 2] = $1_1 + 8;
   $2_1 = Infinity;
   block : {
-   $0_1 = $120(HEAP32[HEAP32[$1_1 + 12 >> 2] >> 2]);
+   $0_1 = $121(HEAP32[HEAP32[$1_1 + 12 >> 2] >> 2]);
    if (!HEAP32[$0_1 + 208 >> 2]) {
     break block
    }
@@ -6204,7 +6195,7 @@ function asmFunc(imports) {
   return +$2_1;
  }
  
- function $80($0_1) {
+ function $81($0_1) {
   $0_1 = $0_1 | 0;
   var $1_1 = 0, $2_1 = 0, $3_1 = 0, $4_1 = 0, $5_1 = 0, $6_1 = 0, $7_1 = 0, $8_1 = 0, $9_1 = 0;
   $2_1 = global$0 - 32 | 0;
@@ -6239,14 +6230,14 @@ function asmFunc(imports) {
       block2 : {
        block1 : {
         if ($1_1) {
-         $1_1 = $106($6_1, $1_1, 1, $3_1);
+         $1_1 = $107($6_1, $1_1, 1, $3_1);
          break block1;
         }
         if (!$3_1) {
          $1_1 = 1;
          break block2;
         }
-        $1_1 = $151($3_1, 1);
+        $1_1 = $152($3_1, 1);
        }
        if ($1_1) {
         break block2
@@ -6280,7 +6271,7 @@ function asmFunc(imports) {
   return $0_1 >>> 0 < 8192 | 0;
  }
  
- function $81($0_1, $1_1, $2_1, $3_1) {
+ function $82($0_1, $1_1, $2_1, $3_1) {
   var $4_1 = 0;
   $4_1 = global$0 - 16 | 0;
   global$0 = $4_1;
@@ -6296,14 +6287,14 @@ function asmFunc(imports) {
   global$0 = $4_1 + 16 | 0;
  }
  
- function $82($0_1, $1_1) {
+ function $83($0_1, $1_1) {
   var $2_1 = 0;
   $2_1 = ($1_1 | 0) < 3;
   $0_1 = $0_1 - $2_1 | 0;
   return (((((($0_1 | 0) / 4 | 0) + Math_imul($0_1, 365) | 0) + (($0_1 | 0) / -100 | 0) | 0) + (($0_1 | 0) / 400 | 0) | 0) + ((Math_imul(($2_1 ? 9 : -3) + $1_1 | 0, 153) + 2 | 0) / 5 | 0) | 0) - 719468 | 0;
  }
  
- function $83($0_1) {
+ function $84($0_1) {
   $0_1 = $0_1 | 0;
   var $1_1 = 0, $2_1 = 0;
   $1_1 = global$0 - 32 | 0;
@@ -6315,14 +6306,14 @@ function asmFunc(imports) {
   HEAP32[$1_1 + 16 >> 2] = $0_1;
   HEAP32[$1_1 + 12 >> 2] = $1_1 + 8;
   $0_1 = HEAP32[HEAP32[$1_1 + 12 >> 2] >> 2];
-  $2_1 = $119($0_1);
-  $127($2_1);
+  $2_1 = $120($0_1);
+  $128($2_1);
   HEAP32[$2_1 >> 2] = -2147483648;
-  $107(39592, $0_1);
+  $108(39592, $0_1);
   global$0 = $1_1 + 32 | 0;
  }
  
- function $84($0_1) {
+ function $85($0_1) {
   $0_1 = $0_1 | 0;
   var $1_1 = 0, $2_1 = 0, $3_1 = 0, $4_1 = 0, $5_1 = 0, $6_1 = 0, $7_1 = 0, $8_1 = 0, $9_1 = 0, $10_1 = 0.0, $11_1 = 0, $12_1 = 0, $13_1 = 0, $14_1 = 0, $15_1 = 0, $16_1 = 0, $17_1 = 0, $18_1 = 0;
   $9_1 = global$0 - 32 | 0;
@@ -6336,12 +6327,12 @@ function asmFunc(imports) {
   $17_1 = global$0 + -64 | 0;
   global$0 = $17_1;
   $18_1 = HEAP32[HEAP32[$9_1 + 12 >> 2] >> 2];
-  $12_1 = HEAP32[$120($18_1) + 152 >> 2] + 8 | 0;
+  $12_1 = HEAP32[$121($18_1) + 160 >> 2] + 8 | 0;
   $7_1 = global$0 - 16 | 0;
   global$0 = $7_1;
   $8_1 = global$0 - 32 | 0;
   global$0 = $8_1;
-  $26($8_1 + 8 | 0);
+  $25($8_1 + 8 | 0);
   $10_1 = HEAPF64[$8_1 + 24 >> 3];
   $0_1 = HEAP32[9784];
   $3_1 = HEAP32[9785];
@@ -6355,7 +6346,7 @@ function asmFunc(imports) {
    }
    $10_1 = HEAPF64[4893];
    if (!$3_1 & ($0_1 | 0) == 1) {
-    $10_1 = $136($10_1 - HEAPF64[4894], 0.0)
+    $10_1 = $137($10_1 - HEAPF64[4894], 0.0)
    }
    HEAP32[$7_1 >> 2] = 1;
    HEAP32[$7_1 + 4 >> 2] = 0;
@@ -6539,7 +6530,7 @@ function asmFunc(imports) {
   $6_1 = ($3_1 | 0) != 409 | $14_1 >>> 0 > 9 ? $2_1 : (HEAPU8[39212] & 16) >>> 4 | 0;
   $2_1 = $0_1 & 255;
   $15_1 = $2_1 >>> 0 < 6;
-  $16_1 = $52($12_1, 14, +($3_1 >>> 0)) & 255;
+  $16_1 = $53($12_1, 14, +($3_1 >>> 0)) & 255;
   $11_1 = ($16_1 | 0) == 2 ? 2 : $11_1 ? $16_1 : 2;
   $6_1 = $6_1 | (($11_1 | 0) == 2 ? $15_1 : $11_1);
   $11_1 = HEAPU8[39173];
@@ -6547,7 +6538,7 @@ function asmFunc(imports) {
   $16_1 = ($5_1 | 0) == 2 ? $6_1 : $5_1;
   $2_1 = $16_1 & 1;
   $11_1 = $13_1 & ($1_1 | 0) == 4;
-  $10_1 = $155($12_1, 11);
+  $10_1 = $156($12_1, 11);
   $13_1 = HEAP32[9803];
   $6_1 = 1;
   block21 : {
@@ -6564,7 +6555,7 @@ function asmFunc(imports) {
     break block21
    }
    $6_1 = $1_1;
-   $1_1 = $52($12_1, 13, HEAPF64[4899]) & 255;
+   $1_1 = $53($12_1, 13, HEAPF64[4899]) & 255;
    $6_1 = ($1_1 | 0) == 2 ? $6_1 : $1_1;
   }
   $1_1 = $6_1;
@@ -6628,7 +6619,7 @@ function asmFunc(imports) {
    $1_1 = 0;
   }
   $10_1 = HEAPF64[$7_1 + 8 >> 3];
-  $26($4_1 + 16 | 0);
+  $25($4_1 + 16 | 0);
   HEAP8[$4_1 + 50 | 0] = ($14_1 | 0) == 12;
   HEAP8[$4_1 + 49 | 0] = $13_1 >>> 5 & 1;
   HEAP8[$4_1 + 48 | 0] = $1_1;
@@ -6642,12 +6633,12 @@ function asmFunc(imports) {
   HEAP32[$4_1 >> 2] = $8_1 & ($12_1 & 255) != 9;
   HEAP32[$4_1 + 4 >> 2] = 0;
   global$0 = $7_1 + 16 | 0;
-  $1($120($18_1), $4_1, 56);
+  $1($121($18_1), $4_1, 56);
   global$0 = $17_1 - -64 | 0;
   global$0 = $9_1 + 32 | 0;
  }
  
- function $85($0_1) {
+ function $86($0_1) {
   $0_1 = $0_1 | 0;
   var $1_1 = 0;
   $1_1 = global$0 - 32 | 0;
@@ -6663,7 +6654,7 @@ function asmFunc(imports) {
   global$0 = $1_1 + 32 | 0;
  }
  
- function $86($0_1) {
+ function $87($0_1) {
   $0_1 = $0_1 | 0;
   var $1_1 = 0;
   $1_1 = global$0 - 32 | 0;
@@ -6674,13 +6665,13 @@ function asmFunc(imports) {
   HEAP32[$1_1 + 20 >> 2] = $0_1;
   HEAP32[$1_1 + 16 >> 2] = $0_1;
   HEAP32[$1_1 + 12 >> 2] = $1_1 + 8;
-  $0_1 = $120(HEAP32[HEAP32[$1_1 + 12 >> 2] >> 2]);
-  HEAP8[$0_1 + 156 | 0] = 0;
-  $7($0_1 + 96 | 0, 56);
+  $0_1 = $121(HEAP32[HEAP32[$1_1 + 12 >> 2] >> 2]);
+  HEAP8[$0_1 + 164 | 0] = 0;
+  $7($0_1 + 104 | 0, 56);
   global$0 = $1_1 + 32 | 0;
  }
  
- function $87($0_1) {
+ function $88($0_1) {
   $0_1 = $0_1 | 0;
   var $1_1 = 0;
   $1_1 = global$0 - 32 | 0;
@@ -6697,7 +6688,7 @@ function asmFunc(imports) {
   global$0 = $1_1 + 32 | 0;
  }
  
- function $88($0_1, $1_1, $2_1) {
+ function $89($0_1, $1_1, $2_1) {
   var $3_1 = 0, $4_1 = 0, $5_1 = 0;
   block : {
    if (!$2_1) {
@@ -6722,33 +6713,33 @@ function asmFunc(imports) {
   return $5_1;
  }
  
- function $89($0_1) {
+ function $90($0_1) {
   var $1_1 = 0, $2_1 = 0;
-  $124($0_1 + 8 | 0);
-  $130($0_1 - -64 | 0);
+  $125($0_1 + 8 | 0);
+  $131($0_1 - -64 | 0);
   $1_1 = HEAP32[$0_1 + 52 >> 2];
   $2_1 = HEAP32[$1_1 >> 2];
   if ($2_1) {
    FUNCTION_TABLE[$2_1 | 0](HEAP32[$0_1 + 48 >> 2])
   }
   if (HEAP32[$1_1 + 4 >> 2]) {
-   $40(HEAP32[$0_1 + 48 >> 2], HEAP32[$1_1 + 8 >> 2])
+   $41(HEAP32[$0_1 + 48 >> 2], HEAP32[$1_1 + 8 >> 2])
   }
-  $92($0_1 + 68 | 0, 4, 4);
+  $93($0_1 + 68 | 0, 4, 4);
  }
  
- function $90($0_1, $1_1) {
+ function $91($0_1, $1_1) {
   var $2_1 = 0.0;
   $2_1 = HEAPF64[$0_1 + 24 >> 3];
-  if ($2_1 < $136(HEAPF64[$0_1 + 40 >> 3] * .2, 10.0)) {
-   $1_1 = $1_1 + $137((HEAPF64[$0_1 + 32 >> 3] - $1_1) / $136($2_1 + 1.0, 1.0), HEAPF64[$0_1 + 48 >> 3])
+  if ($2_1 < $137(HEAPF64[$0_1 + 40 >> 3] * .2, 10.0)) {
+   $1_1 = $1_1 + $138((HEAPF64[$0_1 + 32 >> 3] - $1_1) / $137($2_1 + 1.0, 1.0), HEAPF64[$0_1 + 48 >> 3])
   } else {
    $1_1 = 0.0
   }
   HEAPF64[$0_1 + 56 >> 3] = $1_1;
  }
  
- function $91($0_1) {
+ function $92($0_1) {
   $0_1 = +$0_1;
   var $1_1 = 0, $2_1 = 0;
   $1_1 = global$0 - 32 | 0;
@@ -6760,8 +6751,8 @@ function asmFunc(imports) {
   HEAP32[$1_1 + 16 >> 2] = $2_1;
   HEAP32[$1_1 + 12 >> 2] = $1_1;
   $0_1 = HEAPF64[HEAP32[$1_1 + 12 >> 2] >> 3];
-  $92(39200, 1, 1);
-  $92(39160, 8, 40);
+  $93(39200, 1, 1);
+  $93(39160, 8, 40);
   HEAP16[19610] = 2;
   HEAP32[9802] = 0;
   HEAP32[9803] = 0;
@@ -6782,19 +6773,19 @@ function asmFunc(imports) {
   global$0 = $1_1 + 32 | 0;
  }
  
- function $92($0_1, $1_1, $2_1) {
+ function $93($0_1, $1_1, $2_1) {
   var $3_1 = 0;
   $3_1 = global$0 - 16 | 0;
   global$0 = $3_1;
-  $95($3_1 + 4 | 0, $0_1, $1_1, $2_1);
+  $96($3_1 + 4 | 0, $0_1, $1_1, $2_1);
   $0_1 = HEAP32[$3_1 + 8 >> 2];
   if (!(!$0_1 | !HEAP32[$3_1 + 12 >> 2])) {
-   $40(HEAP32[$3_1 + 4 >> 2], $0_1)
+   $41(HEAP32[$3_1 + 4 >> 2], $0_1)
   }
   global$0 = $3_1 + 16 | 0;
  }
  
- function $93($0_1, $1_1) {
+ function $94($0_1, $1_1) {
   var $2_1 = 0;
   $2_1 = HEAP32[$1_1 + 8 >> 2];
   if ($2_1) {
@@ -6809,15 +6800,15 @@ function asmFunc(imports) {
   HEAP32[$0_1 >> 2] = $1_1;
  }
  
- function $94($0_1) {
+ function $95($0_1) {
   var $1_1 = 0;
   $1_1 = global$0 - 16 | 0;
   global$0 = $1_1;
-  $36($1_1 + 8 | 0, $0_1, HEAP32[$0_1 >> 2], 1, 8, 16);
+  $37($1_1 + 8 | 0, $0_1, HEAP32[$0_1 >> 2], 1, 8, 16);
   global$0 = $1_1 + 16 | 0;
  }
  
- function $95($0_1, $1_1, $2_1, $3_1) {
+ function $96($0_1, $1_1, $2_1, $3_1) {
   var $4_1 = 0, $5_1 = 0, $6_1 = 0;
   $4_1 = 4;
   block : {
@@ -6836,7 +6827,7 @@ function asmFunc(imports) {
   HEAP32[$0_1 + $4_1 >> 2] = $6_1;
  }
  
- function $96($0_1, $1_1) {
+ function $97($0_1, $1_1) {
   var $2_1 = 0, $3_1 = 0.0, $4_1 = 0.0;
   $2_1 = 0;
   block : {
@@ -6858,7 +6849,7 @@ function asmFunc(imports) {
   return $2_1;
  }
  
- function $97($0_1, $1_1, $2_1, $3_1) {
+ function $98($0_1, $1_1, $2_1, $3_1) {
   if (!(!$2_1 & ($1_1 | 0) == 2 | (HEAP32[9784] != 2 | HEAP32[9785] != 0) & HEAPU8[39128] >= ($0_1 & 255) >>> 0)) {
    HEAPF64[4893] = $3_1;
    HEAP32[9784] = $1_1;
@@ -6867,7 +6858,7 @@ function asmFunc(imports) {
   }
  }
  
- function $98($0_1, $1_1) {
+ function $99($0_1, $1_1) {
   var $2_1 = 0;
   if (($0_1 | 0) != ($1_1 | 0)) {
    $1_1 = $1_1 - $0_1 | 0;
@@ -6884,7 +6875,7 @@ function asmFunc(imports) {
   return $2_1;
  }
  
- function $99($0_1, $1_1, $2_1, $3_1) {
+ function $100($0_1, $1_1, $2_1, $3_1) {
   $0_1 = $0_1 ^ -1;
   $1_1 = $1_1 ^ -1;
   if ($3_1) {
@@ -6899,11 +6890,11 @@ function asmFunc(imports) {
     break;
    }
   }
-  $0_1 = $117($0_1, $1_1);
+  $0_1 = $118($0_1, $1_1);
   return $0_1;
  }
  
- function $100($0_1, $1_1) {
+ function $101($0_1, $1_1) {
   var $2_1 = 0.0, $3_1 = 0.0;
   $2_1 = HEAPF64[$1_1 >> 3];
   if ($2_1 >= HEAPF64[$0_1 >> 3]) {
@@ -6918,19 +6909,19 @@ function asmFunc(imports) {
   return $0_1;
  }
  
- function $101($0_1, $1_1) {
+ function $102($0_1, $1_1) {
   $0_1 = $0_1 | 0;
   $1_1 = $1_1 | 0;
   var $2_1 = 0, wasm2js_i32$0 = 0, wasm2js_f64$0 = 0.0;
   if (HEAP32[$0_1 >> 2] == 2) {
    $2_1 = HEAP32[$0_1 + 4 >> 2] + 1 | 0;
    HEAP32[$0_1 + 4 >> 2] = $2_1 ? $2_1 : -1;
-   (wasm2js_i32$0 = $0_1, wasm2js_f64$0 = HEAPF64[$1_1 >> 3] + $155(HEAP32[$1_1 + 52 >> 2], 24)), HEAPF64[wasm2js_i32$0 + 16 >> 3] = wasm2js_f64$0;
+   (wasm2js_i32$0 = $0_1, wasm2js_f64$0 = HEAPF64[$1_1 >> 3] + $156(HEAP32[$1_1 + 60 >> 2], 24)), HEAPF64[wasm2js_i32$0 + 16 >> 3] = wasm2js_f64$0;
   }
   return HEAP32[$0_1 + 112 >> 2];
  }
  
- function $102($0_1, $1_1) {
+ function $103($0_1, $1_1) {
   var $2_1 = 0.0;
   $2_1 = 1.0;
   while (1) {
@@ -6945,16 +6936,16 @@ function asmFunc(imports) {
   return $2_1;
  }
  
- function $103($0_1, $1_1, $2_1) {
+ function $104($0_1, $1_1, $2_1) {
   var $3_1 = 0;
   $3_1 = global$0 - 16 | 0;
   global$0 = $3_1;
-  $25($3_1 + 4 | 0, HEAP32[$0_1 + 4 >> 2], HEAP32[$0_1 + 8 >> 2], $1_1, $2_1);
+  $24($3_1 + 4 | 0, HEAP32[$0_1 + 4 >> 2], HEAP32[$0_1 + 8 >> 2], $1_1, $2_1);
   global$0 = $3_1 + 16 | 0;
   return HEAP32[$3_1 + 4 >> 2] != 0;
  }
  
- function $104($0_1, $1_1, $2_1, $3_1) {
+ function $105($0_1, $1_1, $2_1, $3_1) {
   block : {
    if (($2_1 | 0) == 1114112) {
     break block
@@ -6970,7 +6961,7 @@ function asmFunc(imports) {
   return FUNCTION_TABLE[HEAP32[$1_1 + 12 >> 2]]($0_1, $3_1, 0) | 0;
  }
  
- function $105($0_1, $1_1) {
+ function $106($0_1, $1_1) {
   $0_1 = $0_1 | 0;
   $1_1 = $1_1 | 0;
   HEAP32[$0_1 + 8 >> 2] = 0;
@@ -6983,43 +6974,43 @@ function asmFunc(imports) {
   HEAP32[$0_1 + 112 >> 2] = $1_1 + 1;
  }
  
- function $106($0_1, $1_1, $2_1, $3_1) {
+ function $107($0_1, $1_1, $2_1, $3_1) {
   var $4_1 = 0;
-  $4_1 = $32($2_1, $3_1);
+  $4_1 = $33($2_1, $3_1);
   if ($4_1) {
    $1($4_1, $0_1, $1_1 >>> 0 > $3_1 >>> 0 ? $3_1 : $1_1);
-   $40($0_1, $2_1);
+   $41($0_1, $2_1);
   }
   return $4_1;
  }
  
- function $107($0_1, $1_1) {
+ function $108($0_1, $1_1) {
   var $2_1 = 0, $3_1 = 0;
   $2_1 = HEAP32[$0_1 + 8 >> 2];
   if (($2_1 | 0) == HEAP32[$0_1 >> 2]) {
    $3_1 = global$0 - 16 | 0;
    global$0 = $3_1;
-   $36($3_1 + 8 | 0, $0_1, HEAP32[$0_1 >> 2], 1, 4, 4);
+   $37($3_1 + 8 | 0, $0_1, HEAP32[$0_1 >> 2], 1, 4, 4);
    global$0 = $3_1 + 16 | 0;
   }
   HEAP32[HEAP32[$0_1 + 4 >> 2] + ($2_1 << 2) >> 2] = $1_1;
   HEAP32[$0_1 + 8 >> 2] = $2_1 + 1;
  }
  
- function $108($0_1, $1_1) {
+ function $109($0_1, $1_1) {
   $0_1 = $0_1 | 0;
   $1_1 = $1_1 | 0;
   var $2_1 = 0, $3_1 = 0;
   $2_1 = global$0 - 16 | 0;
   global$0 = $2_1;
   $3_1 = $0_1;
-  $0_1 = ($69($0_1, $1_1) & 255) == 4;
-  $27($2_1, $3_1, $1_1, 0, $0_1);
+  $0_1 = ($70($0_1, $1_1) & 255) == 4;
+  $28($2_1, $3_1, $1_1, 0, $0_1);
   global$0 = $2_1 + 16 | 0;
   return $0_1 | 0;
  }
  
- function $109($0_1, $1_1, $2_1) {
+ function $110($0_1, $1_1, $2_1) {
   var $3_1 = 0, $4_1 = 0;
   $3_1 = global$0 - 16 | 0;
   global$0 = $3_1;
@@ -7027,12 +7018,12 @@ function asmFunc(imports) {
   $0_1 = HEAP32[$0_1 + 4 >> 2] ^ -1;
   HEAP32[$3_1 + 8 >> 2] = $4_1 ^ -1;
   HEAP32[$3_1 + 12 >> 2] = $0_1;
-  $1_1 = $113($3_1 + 8 | 0, $1_1, $2_1);
+  $1_1 = $114($3_1 + 8 | 0, $1_1, $2_1);
   global$0 = $3_1 + 16 | 0;
   return $1_1;
  }
  
- function $110($0_1, $1_1) {
+ function $111($0_1, $1_1) {
   var $2_1 = 0;
   $2_1 = 5;
   block : {
@@ -7046,15 +7037,15 @@ function asmFunc(imports) {
   return $2_1;
  }
  
- function $111($0_1, $1_1, $2_1) {
+ function $112($0_1, $1_1, $2_1) {
   if ($2_1) {
-   $1_1 = $151($2_1, $1_1)
+   $1_1 = $152($2_1, $1_1)
   }
   HEAP32[$0_1 + 4 >> 2] = $2_1;
   HEAP32[$0_1 >> 2] = $1_1;
  }
  
- function $112($0_1) {
+ function $113($0_1) {
   block : {
    if (HEAPU32[9897] > $0_1 >>> 0) {
     $0_1 = HEAP32[9896] + Math_imul($0_1, 28) | 0;
@@ -7067,40 +7058,40 @@ function asmFunc(imports) {
   return $0_1;
  }
  
- function $113($0_1, $1_1, $2_1) {
+ function $114($0_1, $1_1, $2_1) {
   var $3_1 = 0, $4_1 = 0;
   $3_1 = HEAP32[$0_1 >> 2];
   $4_1 = HEAP32[$0_1 + 4 >> 2] - (($3_1 >>> 0 < 2159379435) + 1640531526 | 0) | 0;
   $3_1 = $3_1 + 2135587861 | 0;
   HEAP32[$0_1 >> 2] = $3_1;
   HEAP32[$0_1 + 4 >> 2] = $4_1;
-  $3_1 = $117($3_1, $4_1);
+  $3_1 = $118($3_1, $4_1);
   $0_1 = i64toi32_i32$HIGH_BITS;
   $4_1 = $0_1 >>> 11 | 0;
   return $1_1 + ($2_1 - $1_1) * ((+((($0_1 & 2047) << 21 | $3_1 >>> 11) >>> 0) + +($4_1 >>> 0) * 4294967296.0) * 1.1102230246251565e-16);
  }
  
- function $114($0_1, $1_1, $2_1) {
+ function $115($0_1, $1_1, $2_1) {
   var wasm2js_i32$0 = 0, wasm2js_f64$0 = 0.0;
   if (($0_1 | 0) == 1) {
-   $0_1 = $120($1_1);
-   (wasm2js_i32$0 = $0_1, wasm2js_f64$0 = $137(HEAPF64[$0_1 + 184 >> 3], $2_1)), HEAPF64[wasm2js_i32$0 + 184 >> 3] = wasm2js_f64$0;
-   $107(39272, $1_1);
+   $0_1 = $121($1_1);
+   (wasm2js_i32$0 = $0_1, wasm2js_f64$0 = $138(HEAPF64[$0_1 + 184 >> 3], $2_1)), HEAPF64[wasm2js_i32$0 + 184 >> 3] = wasm2js_f64$0;
+   $108(39272, $1_1);
   }
  }
  
- function $115($0_1, $1_1) {
+ function $116($0_1, $1_1) {
   var $2_1 = 0;
   $2_1 = HEAP32[$0_1 + 4 >> 2];
   if (($2_1 | 0) == HEAP32[$1_1 + 4 >> 2]) {
-   $0_1 = $88(HEAP32[$0_1 >> 2], HEAP32[$1_1 >> 2], $2_1)
+   $0_1 = $89(HEAP32[$0_1 >> 2], HEAP32[$1_1 >> 2], $2_1)
   } else {
    $0_1 = 1
   }
   return !$0_1;
  }
  
- function $116($0_1, $1_1) {
+ function $117($0_1, $1_1) {
   if (!HEAP32[$1_1 >> 2]) {
    HEAP32[$1_1 >> 2] = -1;
    HEAP32[$0_1 + 4 >> 2] = $1_1;
@@ -7110,7 +7101,7 @@ function asmFunc(imports) {
   wasm2js_trap();
  }
  
- function $117($0_1, $1_1) {
+ function $118($0_1, $1_1) {
   var $2_1 = 0;
   $0_1 = __wasm_i64_mul($0_1 ^ (($1_1 & 1073741823) << 2 | $0_1 >>> 30), $1_1 ^ $1_1 >>> 30, 484763065, -1084733587);
   $1_1 = i64toi32_i32$HIGH_BITS;
@@ -7123,9 +7114,9 @@ function asmFunc(imports) {
   return $0_1;
  }
  
- function $118($0_1, $1_1) {
+ function $119($0_1, $1_1) {
   var $2_1 = 0, $3_1 = 0, $4_1 = 0;
-  $2_1 = $59($0_1, $1_1);
+  $2_1 = $52($0_1, $1_1);
   $3_1 = HEAPU8[$0_1 + 80 | 0];
   $4_1 = $0_1;
   $0_1 = $2_1 & 255;
@@ -7133,15 +7124,15 @@ function asmFunc(imports) {
   return ($0_1 | 0) == ($3_1 | 0) ? 9 : $0_1;
  }
  
- function $119($0_1) {
+ function $120($0_1) {
   return HEAP32[9896] + Math_imul($0_1, 28) | 0;
  }
  
- function $120($0_1) {
+ function $121($0_1) {
   return HEAP32[9813] + Math_imul($0_1, 216) | 0;
  }
  
- function $121($0_1, $1_1) {
+ function $122($0_1, $1_1) {
   $0_1 = $0_1 | 0;
   $1_1 = $1_1 | 0;
   var $2_1 = 0, $3_1 = 0;
@@ -7150,30 +7141,30 @@ function asmFunc(imports) {
   $3_1 = HEAP32[$0_1 + 4 >> 2];
   HEAP32[$2_1 + 8 >> 2] = HEAP32[$0_1 >> 2];
   HEAP32[$2_1 + 12 >> 2] = $3_1;
-  $129($2_1 + 8 | 0, $1_1);
+  $130($2_1 + 8 | 0, $1_1);
   global$0 = $2_1 + 16 | 0;
  }
  
- function $122($0_1, $1_1) {
+ function $123($0_1, $1_1) {
   $0_1 = $0_1 | 0;
   $1_1 = $1_1 | 0;
   var $2_1 = 0;
   $2_1 = global$0 - 16 | 0;
   global$0 = $2_1;
-  $27($2_1, $0_1, $1_1, !HEAPU8[$1_1 + 32 | 0], 0);
+  $28($2_1, $0_1, $1_1, !HEAPU8[$1_1 + 40 | 0], 0);
   global$0 = $2_1 + 16 | 0;
   return 0;
  }
  
- function $123($0_1, $1_1) {
+ function $124($0_1, $1_1) {
   return HEAP32[$0_1 + 4 >> 2] + ($1_1 << 4) | 0;
  }
  
- function $124($0_1) {
+ function $125($0_1) {
   var $1_1 = 0;
   while (1) {
    if (($1_1 | 0) != 8) {
-    $143($0_1 + $1_1 | 0);
+    $144($0_1 + $1_1 | 0);
     $1_1 = $1_1 + 4 | 0;
     continue;
    }
@@ -7181,7 +7172,7 @@ function asmFunc(imports) {
   };
  }
  
- function $125($0_1) {
+ function $126($0_1) {
   var $1_1 = 0;
   block : {
    $0_1 = HEAP32[$0_1 >> 2];
@@ -7198,24 +7189,24 @@ function asmFunc(imports) {
   return $0_1;
  }
  
- function $126($0_1, $1_1) {
+ function $127($0_1, $1_1) {
   var $2_1 = 0;
   $2_1 = $0_1;
   $0_1 = $1_1 >= 0.0;
-  $97($2_1, $0_1 ? ($1_1 < 1.0e20 ? 0 : 2) : 2, 0, $1_1 * 1.0e3);
- }
- 
- function $127($0_1) {
-  if (HEAP32[$0_1 >> 2] != -2147483648) {
-   $130($0_1 + 12 | 0);
-   $143($0_1 + 16 | 0);
-   $153($0_1);
-  }
+  $98($2_1, $0_1 ? ($1_1 < 1.0e20 ? 0 : 2) : 2, 0, $1_1 * 1.0e3);
  }
  
  function $128($0_1) {
+  if (HEAP32[$0_1 >> 2] != -2147483648) {
+   $131($0_1 + 12 | 0);
+   $144($0_1 + 16 | 0);
+   $154($0_1);
+  }
+ }
+ 
+ function $129($0_1) {
   var $1_1 = 0, $2_1 = 0;
-  $1_1 = $132(4, 24);
+  $1_1 = $133(4, 24);
   HEAP32[$1_1 >> 2] = 1;
   HEAP32[$1_1 + 4 >> 2] = 1;
   $2_1 = HEAP32[$0_1 + 4 >> 2];
@@ -7227,39 +7218,11 @@ function asmFunc(imports) {
   return $1_1;
  }
  
- function $129($0_1, $1_1) {
+ function $130($0_1, $1_1) {
   $0_1 = $0_1 | 0;
   $1_1 = $1_1 | 0;
   FUNCTION_TABLE[HEAP32[HEAP32[$1_1 + 52 >> 2] + 40 >> 2]](HEAP32[$1_1 + 48 >> 2], HEAPU8[HEAP32[$0_1 >> 2]]);
-  $118($1_1, HEAPF64[HEAP32[$0_1 + 4 >> 2] >> 3]);
- }
- 
- function $130($0_1) {
-  var $1_1 = 0, $2_1 = 0;
-  $2_1 = HEAP32[$0_1 >> 2];
-  $1_1 = HEAP32[$2_1 >> 2] - 1 | 0;
-  HEAP32[$2_1 >> 2] = $1_1;
-  if (!$1_1) {
-   $1_1 = global$0 - 16 | 0;
-   global$0 = $1_1;
-   HEAP32[$1_1 + 12 >> 2] = $0_1 + 4;
-   $0_1 = HEAP32[$0_1 >> 2];
-   HEAP32[$1_1 + 8 >> 2] = $0_1;
-   $153($0_1 + 8 | 0);
-   $0_1 = HEAP32[$1_1 + 8 >> 2];
-   block : {
-    if (($0_1 | 0) == -1) {
-     break block
-    }
-    $2_1 = HEAP32[$0_1 + 4 >> 2] - 1 | 0;
-    HEAP32[$0_1 + 4 >> 2] = $2_1;
-    if ($2_1) {
-     break block
-    }
-    $40($0_1, 4);
-   }
-   global$0 = $1_1 + 16 | 0;
-  }
+  $119($1_1, HEAPF64[HEAP32[$0_1 + 4 >> 2] >> 3]);
  }
  
  function $131($0_1) {
@@ -7273,7 +7236,7 @@ function asmFunc(imports) {
    HEAP32[$1_1 + 12 >> 2] = $0_1 + 4;
    $0_1 = HEAP32[$0_1 >> 2];
    HEAP32[$1_1 + 8 >> 2] = $0_1;
-   $89($0_1 + 16 | 0);
+   $154($0_1 + 8 | 0);
    $0_1 = HEAP32[$1_1 + 8 >> 2];
    block : {
     if (($0_1 | 0) == -1) {
@@ -7284,53 +7247,81 @@ function asmFunc(imports) {
     if ($2_1) {
      break block
     }
-    $40($0_1, 8);
+    $41($0_1, 4);
    }
    global$0 = $1_1 + 16 | 0;
   }
  }
  
- function $132($0_1, $1_1) {
-  return $151($1_1, $0_1);
+ function $132($0_1) {
+  var $1_1 = 0, $2_1 = 0;
+  $2_1 = HEAP32[$0_1 >> 2];
+  $1_1 = HEAP32[$2_1 >> 2] - 1 | 0;
+  HEAP32[$2_1 >> 2] = $1_1;
+  if (!$1_1) {
+   $1_1 = global$0 - 16 | 0;
+   global$0 = $1_1;
+   HEAP32[$1_1 + 12 >> 2] = $0_1 + 4;
+   $0_1 = HEAP32[$0_1 >> 2];
+   HEAP32[$1_1 + 8 >> 2] = $0_1;
+   $90($0_1 + 16 | 0);
+   $0_1 = HEAP32[$1_1 + 8 >> 2];
+   block : {
+    if (($0_1 | 0) == -1) {
+     break block
+    }
+    $2_1 = HEAP32[$0_1 + 4 >> 2] - 1 | 0;
+    HEAP32[$0_1 + 4 >> 2] = $2_1;
+    if ($2_1) {
+     break block
+    }
+    $41($0_1, 8);
+   }
+   global$0 = $1_1 + 16 | 0;
+  }
  }
  
- function $133($0_1) {
+ function $133($0_1, $1_1) {
+  return $152($1_1, $0_1);
+ }
+ 
+ function $134($0_1) {
   var $1_1 = 0.0;
-  $1_1 = $155(HEAP32[$0_1 + 52 >> 2], 32);
-  return $1_1 == 0.0 ? HEAPF64[$0_1 + 8 >> 3] : 1.0;
- }
- 
- function $134($0_1, $1_1) {
-  $0_1 = $0_1 | 0;
-  $1_1 = $1_1 | 0;
-  return (HEAPF64[$0_1 + 16 >> 3] > HEAPF64[$1_1 >> 3] ? 7 : HEAP32[$1_1 + 48 >> 2] ? 6 : 0) | 0;
+  $1_1 = $156(HEAP32[$0_1 + 60 >> 2], 32);
+  return $1_1 == 0.0 ? HEAPF64[$0_1 + 16 >> 3] : 1.0;
  }
  
  function $135($0_1, $1_1) {
   $0_1 = $0_1 | 0;
   $1_1 = $1_1 | 0;
-  if (HEAPU8[$1_1 + 32 | 0] == 1) {
+  return (HEAPF64[$0_1 + 16 >> 3] > HEAPF64[$1_1 >> 3] ? 7 : HEAP32[$1_1 + 56 >> 2] ? 6 : 0) | 0;
+ }
+ 
+ function $136($0_1, $1_1) {
+  $0_1 = $0_1 | 0;
+  $1_1 = $1_1 | 0;
+  if (HEAPU8[$1_1 + 40 | 0] == 1) {
    HEAPF64[$0_1 + 16 >> 3] = HEAPF64[$1_1 >> 3]
   }
   return 0;
  }
  
- function $136($0_1, $1_1) {
+ function $137($0_1, $1_1) {
   return $0_1 != $0_1 ? $1_1 : $0_1 < $1_1 ? $1_1 : $0_1;
  }
  
- function $137($0_1, $1_1) {
+ function $138($0_1, $1_1) {
   return $1_1 != $1_1 ? $0_1 : $0_1 < $1_1 ? $0_1 : $1_1;
  }
  
- function $138($0_1, $1_1) {
+ function $139($0_1, $1_1) {
   $0_1 = $0_1 | 0;
   $1_1 = $1_1 | 0;
   $62($0_1, HEAPF64[$1_1 >> 3]);
   return 131841 >>> (HEAP32[$0_1 >> 2] << 3) | 0;
  }
  
- function $139($0_1) {
+ function $140($0_1) {
   var $1_1 = 0, $2_1 = 0, $3_1 = 0, $4_1 = 0, $5_1 = 0, $6_1 = 0, $7_1 = 0, $8_1 = 0;
   $7_1 = HEAPU8[39236];
   $4_1 = global$0 - 16 | 0;
@@ -7357,7 +7348,7 @@ function asmFunc(imports) {
      HEAP32[$2_1 + 4 >> 2] = 0;
      break block3;
     }
-    $111($6_1 + 8 | 0, 8, $3_1);
+    $112($6_1 + 8 | 0, 8, $3_1);
     $1_1 = HEAP32[$6_1 + 8 >> 2];
     if ($1_1) {
      HEAP32[$2_1 + 8 >> 2] = $1_1;
@@ -7391,110 +7382,110 @@ function asmFunc(imports) {
   HEAP8[$0_1 + 12 | 0] = $7_1;
  }
  
- function $140($0_1) {
-  $0_1 = HEAP32[$0_1 + 52 >> 2];
-  return $155($0_1, 28) / $155($0_1, 27);
+ function $141($0_1) {
+  $0_1 = HEAP32[$0_1 + 60 >> 2];
+  return $156($0_1, 28) / $156($0_1, 27);
  }
  
- function $141($0_1, $1_1) {
-  return HEAPF64[$0_1 + 88 >> 3] + $155(HEAP32[$0_1 + 152 >> 2] + 8 | 0, $1_1);
+ function $142($0_1, $1_1) {
+  return HEAPF64[$0_1 + 96 >> 3] + $156(HEAP32[$0_1 + 160 >> 2] + 8 | 0, $1_1);
  }
  
- function $142($0_1) {
+ function $143($0_1) {
   $0_1 = $0_1 | 0;
   return +(HEAP32[$0_1 >> 2] == 1 ? HEAPF64[$0_1 + 8 >> 3] : 0.0);
  }
  
- function $143($0_1) {
+ function $144($0_1) {
   if (HEAP32[$0_1 >> 2]) {
-   $131($0_1)
+   $132($0_1)
   }
  }
  
- function $144($0_1, $1_1, $2_1) {
+ function $145($0_1, $1_1, $2_1) {
   return $67(HEAP32[$0_1 >> 2], HEAP32[$0_1 + 4 >> 2], $1_1, $2_1);
  }
  
- function $145($0_1) {
+ function $146($0_1) {
   $0_1 = $0_1 | 0;
   return HEAP32[9901] - $0_1 >>> 0 < 64 | 0;
  }
  
- function $146($0_1, $1_1) {
-  return $75($0_1, $1_1) ^ 1;
+ function $147($0_1, $1_1) {
+  return $76($0_1, $1_1) ^ 1;
  }
  
- function $147($0_1, $1_1) {
+ function $148($0_1, $1_1) {
   $0_1 = $0_1 | 0;
   $1_1 = $1_1 | 0;
-  $122($0_1, $1_1);
+  $123($0_1, $1_1);
   return 0;
  }
  
- function $148($0_1) {
+ function $149($0_1) {
   $0_1 = $0_1 | 0;
-  return +$136(HEAPF64[$0_1 + 8 >> 3], HEAPF64[$0_1 + 16 >> 3]);
+  return +$137(HEAPF64[$0_1 + 8 >> 3], HEAPF64[$0_1 + 16 >> 3]);
  }
  
- function $149($0_1, $1_1, $2_1) {
-  $0_1 = $117($0_1, $1_1);
+ function $150($0_1, $1_1, $2_1) {
+  $0_1 = $118($0_1, $1_1);
   $1_1 = i64toi32_i32$HIGH_BITS;
   $0_1 = $0_1 + $2_1 | 0;
   $1_1 = $0_1 >>> 0 < $2_1 >>> 0 ? $1_1 + 1 | 0 : $1_1;
-  return $117($0_1, $1_1);
- }
- 
- function $150($0_1, $1_1) {
-  return $103(HEAP32[$0_1 >> 2], $1_1, 9);
+  return $118($0_1, $1_1);
  }
  
  function $151($0_1, $1_1) {
-  return $32($1_1, $0_1);
+  return $104(HEAP32[$0_1 >> 2], $1_1, 9);
  }
  
- function $152($0_1) {
-  $0_1 = $0_1 | 0;
-  $153($0_1 + 92 | 0);
+ function $152($0_1, $1_1) {
+  return $33($1_1, $0_1);
  }
  
  function $153($0_1) {
-  $92($0_1, 8, 16);
+  $0_1 = $0_1 | 0;
+  $154($0_1 + 92 | 0);
  }
  
  function $154($0_1) {
-  $0_1 = $0_1 | 0;
-  $153($0_1 + 68 | 0);
+  $93($0_1, 8, 16);
  }
  
- function $155($0_1, $1_1) {
-  return $74($0_1, 9, $1_1);
+ function $155($0_1) {
+  $0_1 = $0_1 | 0;
+  $154($0_1 + 68 | 0);
  }
  
  function $156($0_1, $1_1) {
-  $0_1 = $0_1 | 0;
-  $1_1 = $1_1 | 0;
-  return HEAPU8[$0_1 + 24 | 0] << 3;
+  return $75($0_1, 9, $1_1);
  }
  
  function $157($0_1, $1_1) {
   $0_1 = $0_1 | 0;
   $1_1 = $1_1 | 0;
-  return HEAPU8[$1_1 + 32 | 0] == 1 | 0;
+  return HEAPU8[$0_1 + 24 | 0] << 3;
  }
  
  function $158($0_1, $1_1) {
   $0_1 = $0_1 | 0;
   $1_1 = $1_1 | 0;
-  return $4($1_1, 39100, 24) | 0;
+  return HEAPU8[$1_1 + 40 | 0] == 1 | 0;
  }
  
  function $159($0_1, $1_1) {
   $0_1 = $0_1 | 0;
   $1_1 = $1_1 | 0;
+  return $4($1_1, 39100, 24) | 0;
+ }
+ 
+ function $160($0_1, $1_1) {
+  $0_1 = $0_1 | 0;
+  $1_1 = $1_1 | 0;
   return $4($1_1, 39068, 32) | 0;
  }
  
- function $160($0_1, $1_1, $2_1) {
+ function $161($0_1, $1_1, $2_1) {
   var $3_1 = 0, $4_1 = 0, $5_1 = 0, $6_1 = 0, $7_1 = 0, $8_1 = 0, $9_1 = 0, $10_1 = 0, $11_1 = 0, $12_1 = 0, $13_1 = 0, $14_1 = 0, $15_1 = 0;
   $7_1 = global$0 - 32 | 0;
   $6_1 = $2_1;
@@ -7821,37 +7812,37 @@ function asmFunc(imports) {
   }
  }
  
- function $161($0_1, $1_1) {
+ function $162($0_1, $1_1) {
   $0_1 = $0_1 | 0;
   $1_1 = $1_1 | 0;
   $51($0_1, $1_1);
  }
  
- function $162($0_1, $1_1) {
-  $0_1 = $0_1 | 0;
-  $1_1 = $1_1 | 0;
-  return $69($0_1, $1_1) | 0;
- }
- 
  function $163($0_1, $1_1) {
   $0_1 = $0_1 | 0;
   $1_1 = $1_1 | 0;
-  return $108($0_1, $1_1) | 0;
+  return $70($0_1, $1_1) | 0;
  }
  
- function $164($0_1, $1_1, $2_1) {
+ function $164($0_1, $1_1) {
+  $0_1 = $0_1 | 0;
+  $1_1 = $1_1 | 0;
+  return $109($0_1, $1_1) | 0;
+ }
+ 
+ function $165($0_1, $1_1, $2_1) {
   $0_1 = $0_1 | 0;
   $1_1 = $1_1 | 0;
   $2_1 = $2_1 | 0;
   HEAP8[$0_1 | 0] = 0;
  }
  
- function $165($0_1) {
+ function $166($0_1) {
   $0_1 = +$0_1;
   return $0_1 >= 0.0 | 0;
  }
  
- function $166() {
+ function $167() {
   var $0_1 = 0;
   $0_1 = HEAP32[9823];
   if ($0_1) {
@@ -7865,30 +7856,30 @@ function asmFunc(imports) {
   return $0_1 | 0;
  }
  
- function $167($0_1, $1_1) {
+ function $168($0_1, $1_1) {
   $0_1 = $0_1 | 0;
   $1_1 = $1_1 | 0;
   return 1;
  }
  
- function $168($0_1) {
+ function $169($0_1) {
   $0_1 = $0_1 | 0;
   return 0.0;
- }
- 
- function $169($0_1, $1_1) {
-  $0_1 = $0_1 | 0;
-  $1_1 = $1_1 | 0;
-  return 0;
  }
  
  function $170($0_1, $1_1) {
   $0_1 = $0_1 | 0;
   $1_1 = $1_1 | 0;
+  return 0;
+ }
+ 
+ function $171($0_1, $1_1) {
+  $0_1 = $0_1 | 0;
+  $1_1 = $1_1 | 0;
   return Infinity;
  }
  
- function $171() {
+ function $172() {
   var $0_1 = 0, $1_1 = 0, $2_1 = 0, $3_1 = 0, $4_1 = 0;
   $2_1 = global$0 - 32 | 0;
   global$0 = $2_1;
@@ -7898,11 +7889,11 @@ function asmFunc(imports) {
   HEAP32[$0_1 + 12 >> 2] = 39224;
   $3_1 = $0_1 + 12 | 0;
   block : {
-   if ($150($3_1, 27)) {
+   if ($151($3_1, 27)) {
     break block
    }
-   if (!$150($3_1, 29)) {
-    if (!$150($3_1, 28)) {
+   if (!$151($3_1, 29)) {
+    if (!$151($3_1, 28)) {
      break block
     }
    }
@@ -7919,7 +7910,7 @@ function asmFunc(imports) {
     $1_1 = -1;
     break block1;
    }
-   $93($2_1, 39592);
+   $94($2_1, 39592);
    block2 : {
     if (HEAP32[$2_1 >> 2] & 1) {
      $1_1 = HEAP32[$2_1 + 4 >> 2];
@@ -7929,17 +7920,17 @@ function asmFunc(imports) {
     if (($1_1 | 0) == HEAP32[9895]) {
      $0_1 = global$0 - 16 | 0;
      global$0 = $0_1;
-     $36($0_1 + 8 | 0, 39580, HEAP32[9895], 1, 4, 28);
+     $37($0_1 + 8 | 0, 39580, HEAP32[9895], 1, 4, 28);
      global$0 = $0_1 + 16 | 0;
     }
     HEAP32[HEAP32[9896] + Math_imul($1_1, 28) >> 2] = -2147483648;
     HEAP32[9897] = $1_1 + 1;
    }
    $0_1 = $2_1 + 16 | 0;
-   $139($0_1);
-   $3_1 = $128($0_1);
-   $0_1 = $119($1_1);
-   $127($0_1);
+   $140($0_1);
+   $3_1 = $129($0_1);
+   $0_1 = $120($1_1);
+   $128($0_1);
    HEAP32[$0_1 + 16 >> 2] = 0;
    HEAP32[$0_1 + 20 >> 2] = 0;
    HEAP32[$0_1 + 12 >> 2] = $3_1;
@@ -7952,14 +7943,14 @@ function asmFunc(imports) {
   return $1_1 | 0;
  }
  
- function $172() {
+ function $173() {
   var wasm2js_i32$0 = 0, wasm2js_i32$1 = 0;
-  (wasm2js_i32$0 = 39552, wasm2js_i32$1 = $99(0, 0, HEAP32[9893], HEAP32[9894])), HEAP32[wasm2js_i32$0 >> 2] = wasm2js_i32$1;
+  (wasm2js_i32$0 = 39552, wasm2js_i32$1 = $100(0, 0, HEAP32[9893], HEAP32[9894])), HEAP32[wasm2js_i32$0 >> 2] = wasm2js_i32$1;
   HEAP32[9889] = i64toi32_i32$HIGH_BITS;
   HEAP32[9894] = 0;
  }
  
- function $173() {
+ function $174() {
   var $0_1 = 0, $1_1 = 0, $2_1 = 0, $3_1 = 0, $4_1 = 0, $5_1 = 0, $6_1 = 0, $7_1 = 0, $8_1 = 0, $9_1 = 0, $10_1 = 0, $11_1 = 0;
   $4_1 = global$0 - 16 | 0;
   global$0 = $4_1;
@@ -8000,7 +7991,7 @@ function asmFunc(imports) {
     HEAP32[$3_1 + 8 >> 2] = HEAP32[$3_1 >> 2];
     HEAP32[$3_1 + 12 >> 2] = $0_1;
     $0_1 = $2_1;
-    if (!$115($3_1 + 8 | 0, $9_1) | !(HEAPU16[($5_1 << 1) + 35508 >> 1] >>> HEAPU8[$8_1 | 0] & 1)) {
+    if (!$116($3_1 + 8 | 0, $9_1) | !(HEAPU16[($5_1 << 1) + 35508 >> 1] >>> HEAPU8[$8_1 | 0] & 1)) {
      continue
     }
    }
@@ -8050,7 +8041,7 @@ function asmFunc(imports) {
   return (($5_1 | 0) == 58 ? -1 : $5_1) | 0;
  }
  
- function $174() {
+ function $175() {
   var $0_1 = 0, $1_1 = 0, $2_1 = 0, $3_1 = 0, $4_1 = 0, $5_1 = 0, $6_1 = 0, $7_1 = 0, $8_1 = 0, $9_1 = 0;
   $4_1 = global$0 - 16 | 0;
   global$0 = $4_1;
@@ -8092,13 +8083,13 @@ function asmFunc(imports) {
     }
    }
    HEAP32[9901] = $2_1 + 1;
-   $139($4_1);
-   $6_1 = $128($4_1);
+   $140($4_1);
+   $6_1 = $129($4_1);
    $2_1 = HEAP32[9901];
    $1_1 = ($2_1 & 63) << 2;
    $0_1 = $1_1 + 39296 | 0;
    if (HEAP32[$1_1 + 39296 >> 2]) {
-    $130($0_1);
+    $131($0_1);
     $2_1 = HEAP32[9901];
    }
    HEAP32[$0_1 >> 2] = $6_1;
@@ -8107,28 +8098,28 @@ function asmFunc(imports) {
   return $2_1 | 0;
  }
  
- function $175() {
+ function $176() {
   var $0_1 = 0;
   $0_1 = global$0 - 16 | 0;
   global$0 = $0_1;
-  $93($0_1 + 8 | 0, 39272);
+  $94($0_1 + 8 | 0, 39272);
   global$0 = $0_1 + 16 | 0;
   return (HEAP32[$0_1 + 8 >> 2] & 1 ? HEAP32[$0_1 + 12 >> 2] : -1) | 0;
  }
  
- function $176($0_1, $1_1) {
+ function $177($0_1, $1_1) {
   $0_1 = $0_1 | 0;
   $1_1 = $1_1 | 0;
  }
  
- function $177($0_1, $1_1, $2_1, $3_1) {
+ function $178($0_1, $1_1, $2_1, $3_1) {
   $0_1 = $0_1 | 0;
   $1_1 = $1_1 | 0;
   $2_1 = $2_1 | 0;
   $3_1 = $3_1 | 0;
  }
  
- function $178() {
+ function $179() {
   wasm2js_trap();
  }
  
@@ -8173,7 +8164,7 @@ function asmFunc(imports) {
 ;
  bufferView = HEAPU8;
  initActiveSegments(imports);
- var FUNCTION_TABLE = [null, $161, $51, $121, $129, $169, $73, $101, $12, $167, $138, $142, $105, $170, $157, $70, $135, $42, $156, $168, $176, $154, $167, $19, $14, $63, $134, $148, $152, $164, $147, $6, $163, $162, $44, $122, $177, $108, $69, $178, $17, $158, $159];
+ var FUNCTION_TABLE = [null, $162, $51, $122, $130, $170, $74, $102, $12, $168, $139, $143, $106, $171, $158, $71, $136, $43, $157, $169, $177, $155, $168, $19, $14, $63, $135, $149, $153, $165, $148, $6, $164, $163, $44, $123, $178, $109, $70, $179, $17, $159, $160];
  function __wasm_memory_size() {
   return buffer.byteLength >> 16;
  }
@@ -8212,40 +8203,40 @@ function asmFunc(imports) {
     
    }
   }), 
-  "admit": $53, 
-  "begin": $29, 
-  "bound": $77, 
-  "change": $37, 
-  "create": $171, 
+  "admit": $54, 
+  "begin": $30, 
+  "bound": $78, 
+  "change": $38, 
+  "create": $172, 
   "decide": $16, 
-  "destroy": $83, 
-  "detail": $54, 
+  "destroy": $84, 
+  "detail": $55, 
   "end": $60, 
-  "examine": $91, 
-  "fact": $55, 
-  "force": $31, 
-  "glance": $78, 
-  "holds": $145, 
-  "inspect": $30, 
-  "isDelay": $165, 
-  "join": $38, 
-  "key": $172, 
-  "observe": $84, 
-  "open": $85, 
-  "option": $173, 
-  "patience": $79, 
-  "progress": $86, 
-  "pull": $166, 
-  "push": $80, 
-  "recentRetries": $39, 
-  "retryRate": $56, 
-  "scheduled": $23, 
-  "seal": $174, 
-  "set": $24, 
+  "examine": $92, 
+  "fact": $56, 
+  "force": $32, 
+  "glance": $79, 
+  "holds": $146, 
+  "inspect": $31, 
+  "isDelay": $166, 
+  "join": $39, 
+  "key": $173, 
+  "observe": $85, 
+  "open": $86, 
+  "option": $174, 
+  "patience": $80, 
+  "progress": $87, 
+  "pull": $167, 
+  "push": $81, 
+  "recentRetries": $40, 
+  "retryRate": $57, 
+  "scheduled": $22, 
+  "seal": $175, 
+  "set": $23, 
   "succeed": $61, 
-  "wake": $175, 
-  "withdraw": $57, 
-  "words": $87, 
+  "wake": $176, 
+  "withdraw": $58, 
+  "words": $88, 
   "__abort_handler": {
    get value() {
     return global$1;

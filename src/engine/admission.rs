@@ -108,12 +108,12 @@ impl Engine {
         let mut lane = shared.borrow_mut();
         let (policy, context) = lane.consult(now, slot.call.attempt);
         let (gate, lines_up) = (policy.gate(&context), policy.lines_up(&context));
-        let ticket = slot.ticket;
+        let ticket = slot.call.attempt.ticket;
         let ahead = lane
             .line
             .first()
             .copied()
-            .filter(|&head| lines_up && self.slot(head).ticket < ticket);
+            .filter(|&head| lines_up && self.call(head).attempt.ticket < ticket);
         let until = match (gate, ahead) {
             (Gate::Refuse(..), _) | (Gate::Open, None) => return gate,
             (Gate::Until(time), None) if time < f64::INFINITY => Some(time),
@@ -177,7 +177,13 @@ impl Engine {
     }
 
     /// Reports a running attempt's end to its lanes, and wakes those who may now go.
-    pub(super) fn finish_attempt(&mut self, id: CallId, now: f64, outcome: Outcome) {
+    pub(super) fn finish_attempt(
+        &mut self,
+        id: CallId,
+        now: f64,
+        outcome: Outcome,
+        delay: Option<f64>,
+    ) {
         let Slot {
             call,
             seats,
@@ -201,6 +207,7 @@ impl Engine {
             outcome,
             after,
             quota: call.verdict.quota.take(),
+            delay,
             longest_pause,
         };
         let attempt = call.attempt;

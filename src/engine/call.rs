@@ -44,8 +44,9 @@ pub struct Call {
 }
 
 impl Call {
-    pub fn new(settings: Rc<Settings>, now: f64, random: Random) -> Self {
+    pub fn new(settings: Rc<Settings>, ticket: u64, now: f64, random: Random) -> Self {
         let attempt = Attempt {
+            ticket,
             purpose: Purpose::First,
             cost: settings.number(Name::Cost),
             started: now,
@@ -102,7 +103,6 @@ impl Call {
             kind,
             after,
             offline,
-            no_evidence,
             ..
         } = self.verdict;
         if kind.is_none() && !self.verdict.retry {
@@ -168,11 +168,7 @@ impl Call {
                 *count = count.saturating_add(u32::from(counted));
             }
         }
-        self.attempt.purpose = if kind.is_none() || no_evidence {
-            Purpose::Repeat
-        } else {
-            Purpose::Retry
-        };
+
         Decision::Wait(delay)
     }
 

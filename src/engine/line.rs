@@ -41,11 +41,11 @@ impl Engine {
 
     /// Moves `id` from the gap at `place` to where it belongs.
     fn settle(&mut self, lane: &SharedLane, line: &mut [CallId], id: CallId, mut place: usize) {
-        let ticket = self.slot(id).ticket;
+        let ticket = self.call(id).attempt.ticket;
         loop {
             let ticket_at = |place: usize| {
                 line.get(place)
-                    .map_or(u64::MAX, |&id| self.slots[id as usize].ticket)
+                    .map_or(u64::MAX, |&id| self.slots[id as usize].call.attempt.ticket)
             };
             let left = 2 * place + 1;
             let child = left + usize::from(ticket_at(left + 1) < ticket_at(left));

@@ -66,8 +66,6 @@ pub enum Decision {
 struct Slot {
     call: Call,
     seats: Vec<Seat>,
-    /// The order of arrival, which is the order in every line.
-    ticket: u64,
     running: bool,
     /// When a waiting call should have asked again.
     due: f64,
@@ -100,9 +98,8 @@ impl Engine {
         self.tickets += 1;
         let random = settings.random(entropy.wrapping_add(self.tickets), stream);
         let mut slot = Slot {
-            call: Call::new(settings, now, random),
+            call: Call::new(settings, self.tickets, now, random),
             seats: Vec::new(),
-            ticket: self.tickets,
             running: false,
             due: now,
             waiting_since: None,
@@ -141,24 +138,31 @@ impl Engine {
     /// Tells the shared parts how the attempt went, and says what comes next.
     pub fn decide(&mut self, id: CallId, now: f64, opinion: Opinion) -> Decision {
         let outcome = self.call(id).weigh(&opinion);
-        self.finish_attempt(id, now, outcome);
-        match self.call(id).plan(now, &opinion) {
-            Decision::Wait(delay) => self
-                .refusal(id, now, delay)
-                .map_or(Decision::Wait(delay), Decision::Stop),
-            decision => decision,
-        }
+        let decision = self.call(id).plan(now, &opinion);
+        let delay = match decision {
+            Decision::AskDelay(_) => return decision,
+            Decision::Wait(delay) => Some(delay),
+            _ => None,
+        };
+        self.finish_attempt(id, now, outcome, delay);
+        let Some(delay) = delay else { return decision };
+        self.call(id).attempt.purpose = match outcome {
+            Outcome::Failure(_) => Purpose::Retry,
+            _ => Purpose::Repeat,
+        };
+        self.refusal(id, now, delay)
+            .map_or(decision, Decision::Stop)
     }
 
     /// `observe` and `decide` at once, for an attempt that plainly succeeded.
     pub fn succeed(&mut self, id: CallId, now: f64) {
         self.observe(id, Verdict::default());
-        self.finish_attempt(id, now, Outcome::Success);
+        self.finish_attempt(id, now, Outcome::Success, None);
     }
 
     /// Gives back all that the call holds. An attempt that is still running counts as no evidence.
     pub fn end(&mut self, id: CallId, now: f64) {
-        self.finish_attempt(id, now, Outcome::NoEvidence);
+        self.finish_attempt(id, now, Outcome::NoEvidence, None);
         self.leave_lines(id, 0, now);
         while let Some(seat) = self.slot(id).seats.pop() {
             seat.lane.borrow_mut().calls -= 1;

@@ -181,7 +181,15 @@ impl<'a> View<'a> {
 
     fn find(self, name: Name) -> Option<(&'a Entry, &'a [Entry])> {
         let Settings { scope, entries } = self.settings;
-        let defaults = if *scope == Scope::Fetch {
+        // A user who shapes the backoff gets that shape, not a default list that would ignore it.
+        let shaped = |name| {
+            find(entries, name, self.kind)
+                .or(find(entries, name, None))
+                .is_some()
+        };
+        let replaced =
+            || name == Name::Backoff && (shaped(Name::BaseDelay) || shaped(Name::Factor));
+        let defaults = if *scope == Scope::Fetch && !replaced() {
             fetch::DEFAULTS
         } else {
             &[]

@@ -55,6 +55,8 @@ pub struct Context<'a> {
 
 #[derive(Clone, Copy, Debug)]
 pub struct Attempt {
+    /// The call's number in the order of arrival, which is the order in every line.
+    pub ticket: u64,
     pub purpose: Purpose,
     pub cost: f64,
     /// When it was admitted.
@@ -86,6 +88,8 @@ pub struct Report {
     /// The wait that the server asked for, no longer than `longest_pause`.
     pub after: Option<f64>,
     pub quota: Option<Quota>,
+    /// The wait before the call's next attempt, if it is to have one.
+    pub delay: Option<f64>,
     /// The call's `maxRetryAfter`, so that one wild header cannot stall a lane for good.
     pub longest_pause: f64,
 }

@@ -67,6 +67,7 @@ impl Lane {
 
     pub fn state(&mut self, now: f64) -> State {
         let nobody = Attempt {
+            ticket: 0,
             purpose: Purpose::First,
             cost: 0.0,
             started: now,
