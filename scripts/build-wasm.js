@@ -13,10 +13,16 @@ const common = [
   '-Clink-arg=--strip-all',
 ];
 
+const features = ['--enable-bulk-memory', '--enable-sign-ext', '--enable-nontrapping-float-to-int'];
+
 const builds = {
-  // `mvp` is what wasm2js can translate, and the small stack keeps memory to one page.
+  // These are the features that wasm2js can translate, and the small stack keeps memory to one page.
   core: {
-    flags: ['-Ctarget-cpu=mvp', '-Clink-arg=-zstack-size=32768'],
+    flags: [
+      '-Ctarget-cpu=mvp',
+      '-Ctarget-feature=+bulk-memory,+sign-ext',
+      '-Clink-arg=-zstack-size=32768',
+    ],
     level: 'z',
     optimize: ['-Oz', '--converge', '--traps-never-happen', '--zero-filled-memory'],
   },
@@ -37,12 +43,24 @@ function build(name, { flags, level, optimize }) {
   const output = ['--target', 'bundler', '--no-pack', '--out-dir', folder, '--out-name', 'respite'];
   run(
     'wasm-pack',
-    ['--quiet', 'build', '--mode', 'no-install', ...output, '--', '--locked', '--features', name],
+    [
+      '--quiet',
+      'build',
+      'scripts/link',
+      '--mode',
+      'no-install',
+      ...output,
+      '--',
+      '--locked',
+      '--features',
+      `respite/${name}`,
+    ],
     { env },
   );
   // wasm-pack hides its output from git, and so from `npm pack`.
   rmSync(join(folder, '.gitignore'));
   run(tool('wasm-opt'), [
+    ...features,
     ...optimize,
     '--strip-producers',
     '--strip-target-features',
@@ -55,7 +73,10 @@ function build(name, { flags, level, optimize }) {
 
 /** The same engine as JavaScript, for where WebAssembly is blocked. */
 function writeFallback(wasm, file) {
-  run(tool('wasm2js'), ['-O', '--emscripten', wasm, '-o', file]);
+  // wasm2js would translate casts that saturate into ones that wrap.
+  const lowered = join(root, 'target', 'core', 'lowered.wasm');
+  run(tool('wasm-opt'), [...features, '--llvm-nontrapping-fptoint-lowering', wasm, '-o', lowered]);
+  run(tool('wasm2js'), [...features, '-O', '--emscripten', lowered, '-o', file]);
   writeFileSync(file, `${readFileSync(file, 'utf8')}\nexport { instantiate };\n`);
 }
 
