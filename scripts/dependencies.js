@@ -1,10 +1,29 @@
 // Heavy dependencies live in their own folders, so that a git install of respite stays light.
 import { execFileSync } from 'node:child_process';
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { homedir } from 'node:os';
+import { delimiter, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 export const root = fileURLToPath(new URL('..', import.meta.url));
+
+/** Where set-up puts what it compiles, so that it never replaces a tool that the user installed. */
+export const cache = join(homedir(), '.cache', 'respite');
+if (!process.env.PATH.includes(cache)) {
+  process.env.PATH = `${join(cache, 'bin')}${delimiter}${process.env.PATH}`;
+}
+
+/** The path of the first of these programs that is on PATH, if any is. */
+export function findProgram(...names) {
+  // Debian keeps servers in a folder that is on root's PATH alone.
+  const folders = [...process.env.PATH.split(delimiter), '/usr/sbin'];
+  return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
+}
+
+export const findChromium = () =>
+  process.env.CHROMIUM ?? findProgram('chromium', 'chromium-browser', 'google-chrome');
+
+export const findFirefox = () => process.env.FIREFOX ?? findProgram('firefox-esr', 'firefox');
 
 /** Runs a program from the repository's root, and throws if it fails. */
 export function run(program, parameters, options) {
