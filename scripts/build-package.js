@@ -14,6 +14,7 @@ import { basename, join } from 'node:path';
 import { build } from 'esbuild';
 import { root, run } from './dependencies.js';
 import { generatedModules } from './generated-modules.js';
+import { simulatorGlue } from './simulator-glue.js';
 
 const dist = (...path) => join(root, 'dist', ...path);
 
@@ -53,7 +54,7 @@ function bundle(folder, format) {
     // Jest runs CommonJS where `import()` is an error.
     supported: { 'dynamic-import': format === 'esm' },
     tsconfigRaw: { compilerOptions: { useDefineForClassFields: true } },
-    plugins: [sharedFiles, generatedModules({ importWasm: folder === 'workerd' })],
+    plugins: [sharedFiles, simulatorGlue, generatedModules({ importWasm: folder === 'workerd' })],
     logLevel: 'warning',
   });
 }

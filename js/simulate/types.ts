@@ -55,11 +55,7 @@ export type RateLimitScenario = Common & {
 export type ContentionScenario = Common & { type: 'contention'; clients: number };
 
 export type Scenario =
-  | HerdScenario
-  | OutageScenario
-  | FlakyScenario
-  | RateLimitScenario
-  | ContentionScenario;
+  HerdScenario | OutageScenario | FlakyScenario | RateLimitScenario | ContentionScenario;
 
 /** The options that you pass in production. One that holds a function is refused by name. */
 export type Policy = FetchOptions;
@@ -83,13 +79,7 @@ export type SimulateOptions = RunOptions &
 
 /** What became of one request. Later versions may add answers. */
 export type Answer =
-  | 'served'
-  | 'down'
-  | 'overloaded'
-  | 'error'
-  | 'throttled'
-  | 'conflict'
-  | 'timeout';
+  'served' | 'down' | 'overloaded' | 'error' | 'throttled' | 'conflict' | 'timeout';
 
 export interface TimelineAttempt {
   start: number;
