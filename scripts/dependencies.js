@@ -2,7 +2,7 @@
 import { execFileSync } from 'node:child_process';
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { homedir } from 'node:os';
-import { delimiter, join } from 'node:path';
+import { delimiter, join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 export const root = fileURLToPath(new URL('..', import.meta.url));
@@ -12,6 +12,9 @@ export const cache = join(homedir(), '.cache', 'respite');
 if (!process.env.PATH.includes(cache)) {
   process.env.PATH = `${join(cache, 'bin')}${delimiter}${process.env.PATH}`;
 }
+
+/** A Python that has the component's host, wasmtime. */
+export const python = join(cache, 'python', 'bin', 'python');
 
 /** The path of the first of these programs that is on PATH, if any is. */
 export function findProgram(...names) {
@@ -32,10 +35,10 @@ export function run(program, parameters, options) {
 
 /** Installs a folder's locked dependencies, unless exactly those are there already. */
 export function install(folder) {
-  const lock = readFileSync(join(root, folder, 'package-lock.json'), 'utf8');
-  const stamp = join(root, folder, 'node_modules', '.installed-lock');
+  const lock = readFileSync(resolve(root, folder, 'package-lock.json'), 'utf8');
+  const stamp = resolve(root, folder, 'node_modules', '.installed-lock');
   if (existsSync(stamp) && readFileSync(stamp, 'utf8') === lock) return;
-  run('npm', ['ci', '--loglevel=error'], { cwd: join(root, folder) });
+  run('npm', ['ci', '--loglevel=error'], { cwd: resolve(root, folder) });
   writeFileSync(stamp, lock);
 }
 

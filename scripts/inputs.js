@@ -5,12 +5,13 @@ import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from '
 import { join } from 'node:path';
 import { root } from './dependencies.js';
 
-const common = ['Cargo.toml', 'Cargo.lock', 'scripts/link'];
+const common = ['Cargo.toml', 'Cargo.lock', 'scripts/link', 'scripts/rust-flags.js'];
 
 /** Beside these, each build has all of src/ that no other build claims. */
 const ownInputs = {
   core: ['src/bindings', 'scripts/build-wasm.js'],
   simulator: ['src/simulator', 'scripts/build-wasm.js'],
+  component: ['src/component', 'wit', 'scripts/build-component.js'],
 };
 
 const text = (file) => readFileSync(join(root, file), 'utf8').replaceAll('\r\n', '\n');

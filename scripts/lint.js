@@ -1,7 +1,7 @@
 // `npm run lint`: every check that needs no test. It changes nothing in pkg/.
 import { join } from 'node:path';
 import { runChecks } from './checks.js';
-import { root, run, tool } from './dependencies.js';
+import { install, root, run, tool } from './dependencies.js';
 import { staleBuilds } from './inputs.js';
 
 function checkFresh() {
@@ -13,6 +13,14 @@ function checkFresh() {
 const clippy = (...flags) =>
   run('cargo', ['clippy', '--quiet', '--locked', ...flags, '--', '-Dwarnings']);
 
+const tsc = (project) =>
+  run(join(root, 'node_modules', '.bin', 'tsc'), ['--project', project, '--strict', '--noEmit']);
+
+function checkDemo() {
+  install('demo');
+  tsc('demo');
+}
+
 run(process.execPath, ['scripts/setup.js', 'rust']);
 runChecks([
   ['pkg/ matches its source', checkFresh],
@@ -23,14 +31,6 @@ runChecks([
     () => clippy('--target', 'wasm32-unknown-unknown', '--features', feature),
   ]),
   ['biome', () => run(tool('biome'), ['ci', '--error-on-warnings'])],
-  ...['js', 'demo'].map((project) => [
-    `tsc: ${project}`,
-    () =>
-      run(join(root, 'node_modules', '.bin', 'tsc'), [
-        '--project',
-        project,
-        '--strict',
-        '--noEmit',
-      ]),
-  ]),
+  ['tsc: js', () => tsc('js')],
+  ['tsc: demo', checkDemo],
 ]);

@@ -9,6 +9,7 @@ import {
   findFirefox,
   findProgram,
   install,
+  python,
   root,
   run,
 } from './dependencies.js';
@@ -48,6 +49,14 @@ function installCrate(crate, program, version) {
   run('cargo', ['install', '--quiet', '--locked', ...profile, ...where, `${crate}@${version}`]);
 }
 
+function installPython() {
+  const requirements = ['--requirement', 'examples/component/requirements.txt'];
+  const pip = ['-m', 'pip', 'install', '--quiet', '--disable-pip-version-check', ...requirements];
+  if (output(python, ...pip, '--no-index') !== undefined) return;
+  run('python3', ['-m', 'venv', '--clear', join(cache, 'python')]);
+  run(python, pip);
+}
+
 const parts = {
   rust() {
     if (!findProgram('rustup')) throw new Error('rustup is missing: see https://rustup.rs');
@@ -72,6 +81,7 @@ const parts = {
       'python3-venv': output('python3', '-c', 'import ensurepip') !== undefined,
       'redis-server': findProgram('redis-server'),
     });
+    installPython();
   },
   matrix() {
     installSystem({ chromium: findChromium(), 'firefox-esr': findFirefox() });

@@ -20,8 +20,13 @@ export function runArea(area, { flags = [], files = testFiles(area) } = {}) {
   const folder = join('tests', area);
   if (existsSync(join(root, folder, 'package.json'))) install(folder);
   const node = tool('node');
-  // A test that hangs fails, however slow the machine.
-  const runner = ['--test', '--test-reporter=spec', '--test-timeout=900000'];
+  // One file at a time, because packing can rebuild dist/. The timeout only ends a hang.
+  const runner = [
+    '--test',
+    '--test-reporter=spec',
+    '--test-concurrency=1',
+    '--test-timeout=900000',
+  ];
   run(node, [...flags, ...runner, ...files], {
     env: { ...process.env, PATH: `${dirname(node)}${delimiter}${process.env.PATH}` },
   });
