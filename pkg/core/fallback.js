@@ -21,30 +21,30 @@ function instantiate(info) {
     return uint8Array;
   }
 function initActiveSegments(imports) {
-  base64DecodeToExistingUint8Array(bufferView, 32768, "FnNsaWNlIGluZGV4IHN0YXJ0cyBhdCDADSBidXQgZW5kcyBhdCDAACBpbmRleCBvdXQgb2YgYm91bmRzOiB0aGUgbGVuIGlzIMASIGJ1dCB0aGUgaW5kZXggaXMgwAAScmFuZ2Ugc3RhcnQgaW5kZXggwCIgb3V0IG9mIHJhbmdlIGZvciBzbGljZSBvZiBsZW5ndGggwAAQcmFuZ2UgZW5kIGluZGV4IMAiIG91dCBvZiByYW5nZSBmb3Igc2xpY2Ugb2YgbGVuZ3RoIMAAL3Jvb3QvLnJ1c3R1cC90b29sY2hhaW5zL3N0YWJsZS14ODZfNjQtdW5rbm93bi1saW51eC1nbnUvbGliL3J1c3RsaWIvc3JjL3J1c3QvbGlicmFyeS9jb3JlL3NyYy9zbGljZS9pbmRleC5ycwBzcmMvc2hhcmVkL3dpbmRvdy5ycwBzcmMvc2hhcmVkL3BhcnQucnMAc3JjL2JpbmRpbmdzL3BhcnRzLnJzAHNyYy9lbmdpbmUvYWRtaXNzaW9uLnJzAHNyYy9lbmdpbmUvbGluZS5ycwBzcmMvc2hhcmVkL2hlZGdlLnJzAHNyYy9lbmdpbmUvbW9kLnJzAC9ydXN0Yy81OTgwNzYxNmUxZmEyNTQwNzI0YmZiYWMxNGQ3OTc2ZDdlNGEzODYwL2xpYnJhcnkvYWxsb2Mvc3JjL3Jhd192ZWMvbW9kLnJzAGNhcGFjaXR5IG92ZXJmbG93AADMgQAAUAAAABwAAAAFAAAAz4AAAG0AAAD4AwAANAAAAM+AAABtAAAA/AMAADMAAADPgAAAbQAAAAcEAAA3AAAAz4AAAG0AAAADBAAAOAAAAGRlc3QgaXMgb3V0IG9mIGJvdW5kcwAAAKaBAAATAAAAKQAAABAAAACmgQAAEwAAACkAAAAnAAAAk4EAABIAAAAVAAAAMAAAAJOBAAASAAAAGgAAACIAAACTgQAAEgAAADsAAAA6AAAAk4EAABIAAAA7AAAADQAAAJOBAAASAAAAMAAAADcAAACTgQAAEgAAAAsAAAAnAAAAk4EAABIAAAAMAAAAHgAAALqBAAARAAAAqAAAABcAAAC6gQAAEQAAAHwAAAAOAAAAuoEAABEAAADHAAAAGAAAALqBAAARAAAAtAAAAC0AAAC6gQAAEQAAALoAAAAiAAAAe4EAABcAAADXAAAAQAAAAHuBAAAXAAAA2AAAACEAAAB7gQAAFwAAAGsAAAAgAAAAe4EAABcAAABsAAAAHwAAAHuBAAAXAAAAhAAAAB8AAAB7gQAAFwAAAJYAAAAyAAAAe4EAABcAAABfAAAAJgAAAHuBAAAXAAAAnQAAABMAAAB7gQAAFwAAAJ0AAAAfAAAAe4EAABcAAACmAAAAJgAAAHuBAAAXAAAAJgAAACIAAABSgQAAEgAAAHwAAAAjAAAAUoEAABIAAACOAAAAOQAAAFKBAAASAAAAjwAAABQAAABSgQAAEgAAAJQAAAAsAAAAUoEAABIAAACUAAAAJQAAAAAAAAAQAAAABAAAAAEAAAACAAAAAAAAAAgAAAAEAAAAAwAAAAQAAABSgQAAEgAAANMAAAAbAAAAAAECAwQFBgABAgMEBQYHCC8AAAAAAAAAgAAAAAgAAAAFAAAABgAAAAcAAAAIAAAACQAAAAoAAAALAAAADAAAAA0AAAAAAAAAIAAAAAgAAAAOAAAADwAAABAAAAARAAAACQAAABIAAAATAAAAFAAAAA0AAAAVAAAAUAAAAAgAAAAWAAAAFwAAABgAAAAZAAAACQAAABoAAAAbAAAAFAAAAA0AAAAcAAAAaAAAAAgAAAAFAAAAHQAAAB4AAAAfAAAAIAAAACEAAAATAAAAFAAAACIAAAAAAAAAWAAAAAgAAAAFAAAAHQAAACMAAAAkAAAAJQAAACYAAAATAAAAFAAAAA0AAAA9gQAAFAAAACUAAAAZAAAAcmV0cmllc3xyZXRyeXxsaW1pdHxtYXhBdHRlbXB0c3xtaW5UaW1lb3V0fGluaXRpYWxEZWxheXxyZXRyeURlbGF5fGRlbGF5fG1heFRpbWVvdXR8YmFja29mZkxpbWl0fHJhbmRvbWl6ZXxtYXhSZXRyeVRpbWV8dGltZW91dHxzaG91bGRSZXRyeXxyZXRyeUNvbmRpdGlvbnxvbkZhaWxlZEF0dGVtcHR8c3RhdHVzQ29kZXN8bWV0aG9kc3xoYWxmT3BlbkFmdGVyfAAAAAABAQEBAwMFBwgmJikODRU=");
-  base64DecodeToExistingUint8Array(bufferView, 34478, "JEAAAAk=");
-  base64DecodeToExistingUint8Array(bufferView, 34494, "WUABAAk=");
-  base64DecodeToExistingUint8Array(bufferView, 34510, "CEACAAkAAAAAAAEAAQABAAEAAQABAAEAAQABADIAAwAgACAADAAOABAAMAAAAkABgwCTAAgECAgIECgg");
-  base64DecodeToExistingUint8Array(bufferView, 34588, "AQAAAAEAAgAAAAAAAAAQ");
-  base64DecodeToExistingUint8Array(bufferView, 34619, "IAABAgMEBgcICQEFCgsLCwsLCwsLCwsLCwtleHBvbmVudGlhbHxsaW5lYXJ8Y29uc3RhbnR8Zmlib25hY2NpZnVsbHxlcXVhbHxkZWNvcnJlbGF0ZWR8bm9uZWEgbnVtYmVyLCAwIG9yIG1vcmV8YSBmaW5pdGUgbnVtYmVyLCAwIG9yIG1vcmV8YSBudW1iZXIgYWJvdmUgMHxhIGZpbml0ZSBudW1iZXIgYWJvdmUgMHxhIGZpbml0ZSBudW1iZXIsIDEgb3IgbW9yZXxhIG51bWJlciBhYm92ZSAwLCB1cCB0byAxfGEgd2hvbGUgbnVtYmVyLCAwIG9yIG1vcmV8YSB3aG9sZSBudW1iZXIsIDEgb3IgbW9yZXxhIHdob2xlIG51bWJlcnxleHBvbmVudGlhbCwgbGluZWFyLCBjb25zdGFudCwgZmlib25hY2NpLCBhIGZ1bmN0aW9uIG9yIGEgbGlzdCBvZiAxIHRvIDEwMDAgZGVsYXlzfGZ1bGwsIGVxdWFsLCBkZWNvcnJlbGF0ZWQsIG5vbmUgb3IgYSBudW1iZXIgZnJvbSAwIHRvIDF8YSBsaXN0IG9mIHVwIHRvIDEwMDAgc3RhdHVzZXN8YSBsaXN0IG9mIHVwIHRvIDEwMDAgc3RyaW5nc3xhIGJvb2xlYW58YSBib29sZWFuIG9yIGEgc3RyaW5nfGEgZnVuY3Rpb258YSBmdW5jdGlvbiBvciBhIGxpc3Qgb2YgdGhlbXxhbiBvYmplY3R8YW4gQWJvcnRTaWduYWx8YSBzdHJpbmcgb3IgYSBudW1iZXJ8YSBzdHJpbmcsIGEgbnVtYmVyIG9yIGEgZnVuY3Rpb258YSBjaXJjdWl0QnJlYWtlcigpfGEgcmV0cnlCdWRnZXQoKXxhIHBhY2VyKCkgb3IgZmFsc2V8YSByYXRlTGltaXRlcigpIG9yIGEgbGlzdCBvZiB0aGVtfAABAgMEBQYHCAkKCwwNDg==");
-  base64DecodeToExistingUint8Array(bufferView, 35390, "8D8=");
-  base64DecodeToExistingUint8Array(bufferView, 35401, "AQIAAQIDBAUGBwAHAAcABwAHAAcABwADAAMAAwADAAMAAwADAAIAAgB4AJgACAAIAAgACAAIAAgACAAIAJAAkABAAEAAQABAAEAAQAAgAIAAgAADAAMAAwADAAMAAwADAAMAAwCDAHgAAwADAAMAAwADAAMAAQACAAIAAgACAAYBBAAJCggAAAAADQEMCwcDBQcCBwEBBwMBAQIDAwcGDQEBBRINEBARDw8PDw8PDw8VFhcYExQPDg9tYXhSZXRyaWVzfGJhc2VEZWxheXxmYWN0b3J8bWF4RGVsYXl8YmFja29mZnxqaXR0ZXJ8c2VlZHxyZXRyeVdpbmRvd3xhdHRlbXB0VGltZW91dHx0b3RhbFRpbWVvdXR8bWF4UmV0cnlBZnRlcnxpZGVtcG90ZW50fGNvc3R8aWRlbXBvdGVudE1ldGhvZHN8cmV0cnlTdGF0dXNlc3xtYXhLZXlzfHdpbmRvd3xmYWlsdXJlUmF0ZXxtaW5pbXVtQ2FsbHN8c2xvd0NhbGx8Y29uc2VjdXRpdmVGYWlsdXJlc3xvcGVuRm9yfG1heE9wZW5Gb3J8cHJvYmVzfHByb2JlVGltZW91dHxyYXRpb3xmbG9vcnxsaW1pdHxpbnRlcnZhbHxidXJzdHxjb25jdXJyZW5jeXxtYXhRdWV1ZXxpZ25vcmVDb3N0fG1heEhvbGR8ZGVsYXl8cXVhbnRpbGV8c2lnbmFsfHVucmVmfHJldHJ5T25FcnJvcnxyZXRyeU9uUmVzdWx0fHBlcktpbmR8b25SZXRyeXxvblN1Y2Nlc3N8b25HaXZlVXB8b25Ib2xkfG9uRGlzY2FyZHxvbkNoYW5nZXxmYWxsYmFja3xvYnNlcnZlcnxicmVha2VyfGJ1ZGdldHxwYWNlcnxsaW1pdGVyfGtleXxrZXl8ZmV0Y2h8aWRlbXBvdGVuY3lLZXl8YmVmb3JlQXR0ZW1wdHwAAQIDBAUGBwgJCgsMDQ4PEBESExQVFhcYGRobHB0eHyAhIiMkJSYnKCkqKywtLi8wMTIzNDU2Nzg5AAAAAAAAAAAUQAAAAAAAQI9AAAAAAAAAAEAAAAAAAEzdQA==");
-  base64DecodeToExistingUint8Array(bufferView, 36246, "8H8AAAAAAADwfwAAAAAAAPB/AAAAAAAA8H8AAAAAAEztQAAAAAAAAPB/AAAAAAAA8D8AAAAAAADwfwAAAAAAAPB/AAAAAACIw0AAAAAAAIjDQAAAAAAAAOA/AAAAAAAAJEAAAAAAAADwfwAAAAAAAPB/AAAAAACIs0AAAAAAAEztQAAAAAAAAPA/AAAAAACIw0CamZmZmZm5PwAAAAAAACRAAAAAAAAA8H8AAAAAAECPQAAAAAAAAPB/AAAAAAAA8H8AAAAAAIjDQA==");
-  base64DecodeToExistingUint8Array(bufferView, 36461, "TO1AAAAAAAAA8H9mZmZmZmbuP2J1cnN0IGFuZCBpbnRlcnZhbCBuZWVkIGEgbGltaXRyZXRyeXxyYXRlbGltaXR8cmF0ZS1saW1pdHxeZGF0ZSR8XmFnZSQAAQIDBAVlgQAAFQAAAB4AAAAPAAAAZYEAABUAAAAmAAAADwAAAG5ldHdvcmt8dGltZW91dHx0aHJvdHRsZWR8dW5hdmFpbGFibGV8c2VydmVyfHVua25vd258cmVqZWN0ZWR8cGVybWFuZW50fGNhbmNlbGxlZG5vdFJldHJ5YWJsZXx1bnNhZmV8Ym9keUNvbnN1bWVkfG1heFJldHJpZXN8cmV0cnlXaW5kb3d8dG90YWxUaW1lb3V0fG1heFJldHJ5QWZ0ZXJ8YnVkZ2V0fGNpcmN1aXRPcGVufHF1ZXVlRnVsbHxjb3N0VG9vSGlnaHxwYWNlcnxhYm9ydGVkfGhvb2tGYWlsZWRpZGxlfGNsb3NlZHxoYWxmLW9wZW58b3BlbnxhdmFpbGFibGV8ZXhoYXVzdGVkfGxpbWl0aW5nfHBhdXNlZHxwYWNpbmcAAQIDBAUGBwgJCgsMDQ4PEBESE15nbXQkfF51dGMkfF51dCR8XnokamFuZmVibWFyYXBybWF5anVuanVsYXVnc2Vwb2N0bm92ZGVjaW5zdWZmaWNpZW50X3F1b3RhfGNyZWRpdF9iYWxhbmNlX2V4aGF1c3RlZHxfdXNhZ2VfbGltaXRfZXhjZWVkZWR8X3NwZW5kX2xpbWl0XwoKXnJlcXVlc3QgdGltZWQgb3V0CmNlcnRpZmljYXRlIGV4cGlyZWR8Y2VydGlmaWNhdGUgaGFzIGV4cGlyZWR8c2lnbmVkIGNlcnRpZmljYXRlfHBlZXIgY2VydGlmaWNhdGV8dW5rbm93bmlzc3Vlcnxub3QgdmFsaWQgZm9yIG5hbWV8XmludmFsaWQgdXJsfF5mYWlsZWQgdG8gcGFyc2UgdXJsfHJlZGlyZWN0IGNvdW50fG9mIHJlZGlyZWN0c3xtYW55IHJlZGlyZWN0c3xedW5leHBlY3RlZCByZWRpcmVjdHxeYmFkIHBvcnR8XnVua25vd24gc2NoZW1lCl5mZXRjaCBmYWlsZWR8XnRlcm1pbmF0ZWQkfF5mYWlsZWQgdG8gZmV0Y2h8Xm5ldHdvcmsgZXJyb3J8Xm5ldHdvcmtlcnJvcnxeZXJyb3IgaW4gaW5wdXQgc3RyZWFtfF5lcnJvciBpbiBib2R5IHN0cmVhbXxeY29udGVudC1sZW5ndGggaGVhZGVyIG9mIG5ldHdvcmt8XmxvYWQgZmFpbGVkfGludGVybmV0IGNvbm5lY3Rpb258XmVycm9yIHNlbmRpbmcgcmVxdWVzdHxeZXJyb3IgcmVhZGluZyBhIGJvZHl8bmV0d29yayBjb25uZWN0aW9ufF5uZXR3b3JrIHJlcXVlc3QgZmFpbGVkfF5jb25uZWN0aW9uIHRlcm1pbmF0ZWR8XmNvbm5lY3Rpb24gaXMgY2xvc2VkCl5yZXF1ZXN0IHdhcyBhYm9ydGVkXmVjb25ucmVmdXNlZCR8XmVub3Rmb3VuZCR8XmVhaV9hZ2FpbiR8XnVuZF9lcnJfY29ubmVjdF90aW1lb3V0JHxjZXJ0X3xfY2VydCReY29ubmVjdCBlfGJlZm9yZSBzZWN1cmUgdGxzaW5zdWZmaWNpZW50X3F1b3RhfGNyZWRpdF9iYWxhbmNlX2V4aGF1c3RlZHxfdXNhZ2VfbGltaXRfZXhjZWVkZWR8X3NwZW5kX2xpbWl0XwoJBAcCAwEGXjIyfF4yM3xeMjh8XjQyaW5zdWZmaWNpZW50X3F1b3RhfGNyZWRpdF9iYWxhbmNlX2V4aGF1c3RlZHxfdXNhZ2VfbGltaXRfZXhjZWVkZWR8X3NwZW5kX2xpbWl0Xwp0aHJvdHRsfF5zbG93ZG93biR8XnRvb21hbnlyZXF1ZXN0c3xecmVxdWVzdGxpbWl0ZXhjZWVkZWR8XnByb3Zpc2lvbmVkdGhyb3VnaHB1dGV4Y2VlZGVkCnRpbWVkb3V0fHRpbWVvdXQkfHRpbWVvdXRlcnJvciR8XmVjb25uYWJvcnRlZCQKY2VydF98X2NlcnQkfF51bmFibGVfdG9ffF5pbnZhbGlkX2NhJHxpbnZhbGlkX3VybHxpbnZhbGlkX2FyZyR8cmVkaXJlY3RzJApeZWNvbm58XmVwaXBlJHxeZW5vdGZvdW5kJHxeZWFpX3xeZW5ldHxeZWhvc3R8XmVycl9uZXR3b3JrJHxzb2NrZXQkfF5jb25uZWN0aW9ufF51bmtub3duX2NlcnQKXmFib3J0ZXJyb3IkfF5hYm9ydF9lcnIkfF5lcnJfY2FuY2VsZWQkfF5jYW5jZWxlcnJvciR8XmFwaXVzZXJhYm9ydGVycm9yJApedHlwZWVycm9yJHxecmVmZXJlbmNlZXJyb3IkCl40MDAwMSR8XjQwcDAxJF5nZXQkfF5oZWFkJHxeb3B0aW9ucyR8XnRyYWNlJHxecHV0JHxeZGVsZXRlJHxecXVlcnkkXnIkfF5yZW1haW5pbmckXnQkfF5yZXNldCQicmV0cnlfYWZ0ZXIiXmRhdGUkXmFnZSQtc2hvdWxkLXJldHJ5JF5yZXRyeS1hZnRlciRyZXRyeS1hZnRlci1tcyR8XngtYW16LXJldHJ5LWFmdGVyJHxeZ3JwYy1yZXRyeS1wdXNoYmFjay1tcyRecmF0ZWxpbWl0JHJhdGVsaW1pdC18cmF0ZS1saW1pdC1eZ3JwY150cnVlJHxeZmFsc2UkXnRydWUkcmVtYWluaW5ncmVzZXQtYWZ0ZXJyZXNldA==");
-  base64DecodeToExistingUint8Array(bufferView, 38630, "8D8AAAAAAAAwQAAAAAAAAAAAc2Vjb25kYXJ5IHJhdGUgbGltaXQAIAAA9AEAAAAAQABRAAAAlAAAAEUAAADsjgAAPY8AANGP");
-  base64DecodeToExistingUint8Array(bufferView, 38712, "Ag==");
-  base64DecodeToExistingUint8Array(bufferView, 38740, "CAAAAAAAAAAAAg==");
-  base64DecodeToExistingUint8Array(bufferView, 38760, "Ag==");
-  base64DecodeToExistingUint8Array(bufferView, 38780, "AQ==");
-  base64DecodeToExistingUint8Array(bufferView, 38796, "AgAAAAAAAAAI");
-  base64DecodeToExistingUint8Array(bufferView, 38828, "CA==");
-  base64DecodeToExistingUint8Array(bufferView, 38840, "BA==");
-  base64DecodeToExistingUint8Array(bufferView, 38852, "BA==");
-  base64DecodeToExistingUint8Array(bufferView, 38864, "AQ==");
-  base64DecodeToExistingUint8Array(bufferView, 39148, "AQ==");
-  base64DecodeToExistingUint8Array(bufferView, 39160, "BA==");
-  base64DecodeToExistingUint8Array(bufferView, 39172, "BA==");
-  base64DecodeToExistingUint8Array(bufferView, 39184, "Jw==");
+  base64DecodeToExistingUint8Array(bufferView, 32768, "FnNsaWNlIGluZGV4IHN0YXJ0cyBhdCDADSBidXQgZW5kcyBhdCDAACBpbmRleCBvdXQgb2YgYm91bmRzOiB0aGUgbGVuIGlzIMASIGJ1dCB0aGUgaW5kZXggaXMgwAAScmFuZ2Ugc3RhcnQgaW5kZXggwCIgb3V0IG9mIHJhbmdlIGZvciBzbGljZSBvZiBsZW5ndGggwAAQcmFuZ2UgZW5kIGluZGV4IMAiIG91dCBvZiByYW5nZSBmb3Igc2xpY2Ugb2YgbGVuZ3RoIMAAL3J1c3RjLzU5ODA3NjE2ZTFmYTI1NDA3MjRiZmJhYzE0ZDc5NzZkN2U0YTM4NjAvbGlicmFyeS9jb3JlL3NyYy9zbGljZS9pbmRleC5ycwBzcmMvc2hhcmVkL3dpbmRvdy5ycwBzcmMvc2hhcmVkL3BhcnQucnMAc3JjL2JpbmRpbmdzL3BhcnRzLnJzAHNyYy9lbmdpbmUvYWRtaXNzaW9uLnJzAHNyYy9lbmdpbmUvbGluZS5ycwBzcmMvc2hhcmVkL2hlZGdlLnJzAHNyYy9lbmdpbmUvbW9kLnJzAC9ydXN0Yy81OTgwNzYxNmUxZmEyNTQwNzI0YmZiYWMxNGQ3OTc2ZDdlNGEzODYwL2xpYnJhcnkvYWxsb2Mvc3JjL3Jhd192ZWMvbW9kLnJzAGNhcGFjaXR5IG92ZXJmbG93roEAAFAAAAAcAAAABQAAAM+AAABPAAAA+AMAADQAAADPgAAATwAAAPwDAAAzAAAAz4AAAE8AAAAHBAAANwAAAM+AAABPAAAAAwQAADgAAABkZXN0IGlzIG91dCBvZiBib3VuZHMAAACIgQAAEwAAACkAAAAQAAAAiIEAABMAAAApAAAAJwAAAHWBAAASAAAAFQAAADAAAAB1gQAAEgAAABoAAAAiAAAAdYEAABIAAAA7AAAAOgAAAHWBAAASAAAAOwAAAA0AAAB1gQAAEgAAADAAAAA3AAAAdYEAABIAAAALAAAAJwAAAHWBAAASAAAADAAAAB4AAACcgQAAEQAAAKgAAAAXAAAAnIEAABEAAAB8AAAADgAAAJyBAAARAAAAxwAAABgAAACcgQAAEQAAALQAAAAtAAAAnIEAABEAAAC6AAAAIgAAAF2BAAAXAAAA1wAAAEAAAABdgQAAFwAAANgAAAAhAAAAXYEAABcAAABrAAAAIAAAAF2BAAAXAAAAbAAAAB8AAABdgQAAFwAAAIQAAAAfAAAAXYEAABcAAACWAAAAMgAAAF2BAAAXAAAAXwAAACYAAABdgQAAFwAAAJ0AAAATAAAAXYEAABcAAACdAAAAHwAAAF2BAAAXAAAApgAAACYAAABdgQAAFwAAACYAAAAiAAAANIEAABIAAAB8AAAAIwAAADSBAAASAAAAjgAAADkAAAA0gQAAEgAAAI8AAAAUAAAANIEAABIAAACUAAAALAAAADSBAAASAAAAlAAAACUAAAAAAAAAEAAAAAQAAAABAAAAAgAAAAAAAAAIAAAABAAAAAMAAAAEAAAANIEAABIAAADTAAAAGwAAAAABAgMEBQYAAQIDBAUGBwgvAAAAAAAAAIAAAAAIAAAABQAAAAYAAAAHAAAACAAAAAkAAAAKAAAACwAAAAwAAAANAAAAAAAAACAAAAAIAAAADgAAAA8AAAAQAAAAEQAAAAkAAAASAAAAEwAAABQAAAANAAAAFQAAAFAAAAAIAAAAFgAAABcAAAAYAAAAGQAAAAkAAAAaAAAAGwAAABQAAAANAAAAHAAAAGgAAAAIAAAABQAAAB0AAAAeAAAAHwAAACAAAAAhAAAAEwAAABQAAAAiAAAAAAAAAFgAAAAIAAAABQAAAB0AAAAjAAAAJAAAACUAAAAmAAAAEwAAABQAAAANAAAAH4EAABQAAAAlAAAAGQAAAHJldHJpZXN8cmV0cnl8bGltaXR8bWF4QXR0ZW1wdHN8bWluVGltZW91dHxpbml0aWFsRGVsYXl8cmV0cnlEZWxheXxkZWxheXxtYXhUaW1lb3V0fGJhY2tvZmZMaW1pdHxyYW5kb21pemV8bWF4UmV0cnlUaW1lfHRpbWVvdXR8c2hvdWxkUmV0cnl8cmV0cnlDb25kaXRpb258b25GYWlsZWRBdHRlbXB0fHN0YXR1c0NvZGVzfG1ldGhvZHN8aGFsZk9wZW5BZnRlcnwAAAAAAQEBAQMDBQcIJiYpDg0V");
+  base64DecodeToExistingUint8Array(bufferView, 34446, "JEAAAAk=");
+  base64DecodeToExistingUint8Array(bufferView, 34462, "WUABAAk=");
+  base64DecodeToExistingUint8Array(bufferView, 34478, "CEACAAkAAAAAAAEAAQABAAEAAQABAAEAAQABADIAAwAgACAADAAOABAAMAAAAkABgwCTAAgECAgIECgg");
+  base64DecodeToExistingUint8Array(bufferView, 34556, "AQAAAAEAAgAAAAAAAAAQ");
+  base64DecodeToExistingUint8Array(bufferView, 34587, "IAABAgMEBgcICQEFCgsLCwsLCwsLCwsLCwtleHBvbmVudGlhbHxsaW5lYXJ8Y29uc3RhbnR8Zmlib25hY2NpZnVsbHxlcXVhbHxkZWNvcnJlbGF0ZWR8bm9uZWEgbnVtYmVyLCAwIG9yIG1vcmV8YSBmaW5pdGUgbnVtYmVyLCAwIG9yIG1vcmV8YSBudW1iZXIgYWJvdmUgMHxhIGZpbml0ZSBudW1iZXIgYWJvdmUgMHxhIGZpbml0ZSBudW1iZXIsIDEgb3IgbW9yZXxhIG51bWJlciBhYm92ZSAwLCB1cCB0byAxfGEgd2hvbGUgbnVtYmVyLCAwIG9yIG1vcmV8YSB3aG9sZSBudW1iZXIsIDEgb3IgbW9yZXxhIHdob2xlIG51bWJlcnxleHBvbmVudGlhbCwgbGluZWFyLCBjb25zdGFudCwgZmlib25hY2NpLCBhIGZ1bmN0aW9uIG9yIGEgbGlzdCBvZiAxIHRvIDEwMDAgZGVsYXlzfGZ1bGwsIGVxdWFsLCBkZWNvcnJlbGF0ZWQsIG5vbmUgb3IgYSBudW1iZXIgZnJvbSAwIHRvIDF8YSBsaXN0IG9mIHVwIHRvIDEwMDAgc3RhdHVzZXN8YSBsaXN0IG9mIHVwIHRvIDEwMDAgc3RyaW5nc3xhIGJvb2xlYW58YSBib29sZWFuIG9yIGEgc3RyaW5nfGEgZnVuY3Rpb258YSBmdW5jdGlvbiBvciBhIGxpc3Qgb2YgdGhlbXxhbiBvYmplY3R8YW4gQWJvcnRTaWduYWx8YSBzdHJpbmcgb3IgYSBudW1iZXJ8YSBzdHJpbmcsIGEgbnVtYmVyIG9yIGEgZnVuY3Rpb258YSBjaXJjdWl0QnJlYWtlcigpfGEgcmV0cnlCdWRnZXQoKXxhIHBhY2VyKCkgb3IgZmFsc2V8YSByYXRlTGltaXRlcigpIG9yIGEgbGlzdCBvZiB0aGVtfAABAgMEBQYHCAkKCwwNDg==");
+  base64DecodeToExistingUint8Array(bufferView, 35358, "8D8=");
+  base64DecodeToExistingUint8Array(bufferView, 35369, "AQIAAQIDBAUGBwAHAAcABwAHAAcABwADAAMAAwADAAMAAwADAAIAAgB4AJgACAAIAAgACAAIAAgACAAIAJAAkABAAEAAQABAAEAAQAAgAIAAgAADAAMAAwADAAMAAwADAAMAAwCDAHgAAwADAAMAAwADAAMAAQACAAIAAgACAAYBBAAJCggAAAAADQEMCwcDBQcCBwEBBwMBAQIDAwcGDQEBBRINEBARDw8PDw8PDw8VFhcYExQPDg9tYXhSZXRyaWVzfGJhc2VEZWxheXxmYWN0b3J8bWF4RGVsYXl8YmFja29mZnxqaXR0ZXJ8c2VlZHxyZXRyeVdpbmRvd3xhdHRlbXB0VGltZW91dHx0b3RhbFRpbWVvdXR8bWF4UmV0cnlBZnRlcnxpZGVtcG90ZW50fGNvc3R8aWRlbXBvdGVudE1ldGhvZHN8cmV0cnlTdGF0dXNlc3xtYXhLZXlzfHdpbmRvd3xmYWlsdXJlUmF0ZXxtaW5pbXVtQ2FsbHN8c2xvd0NhbGx8Y29uc2VjdXRpdmVGYWlsdXJlc3xvcGVuRm9yfG1heE9wZW5Gb3J8cHJvYmVzfHByb2JlVGltZW91dHxyYXRpb3xmbG9vcnxsaW1pdHxpbnRlcnZhbHxidXJzdHxjb25jdXJyZW5jeXxtYXhRdWV1ZXxpZ25vcmVDb3N0fG1heEhvbGR8ZGVsYXl8cXVhbnRpbGV8c2lnbmFsfHVucmVmfHJldHJ5T25FcnJvcnxyZXRyeU9uUmVzdWx0fHBlcktpbmR8b25SZXRyeXxvblN1Y2Nlc3N8b25HaXZlVXB8b25Ib2xkfG9uRGlzY2FyZHxvbkNoYW5nZXxmYWxsYmFja3xvYnNlcnZlcnxicmVha2VyfGJ1ZGdldHxwYWNlcnxsaW1pdGVyfGtleXxrZXl8ZmV0Y2h8aWRlbXBvdGVuY3lLZXl8YmVmb3JlQXR0ZW1wdHwAAQIDBAUGBwgJCgsMDQ4PEBESExQVFhcYGRobHB0eHyAhIiMkJSYnKCkqKywtLi8wMTIzNDU2Nzg5AAAAAAAAAAAUQAAAAAAAQI9AAAAAAAAAAEAAAAAAAEzdQA==");
+  base64DecodeToExistingUint8Array(bufferView, 36214, "8H8AAAAAAADwfwAAAAAAAPB/AAAAAAAA8H8AAAAAAEztQAAAAAAAAPB/AAAAAAAA8D8AAAAAAADwfwAAAAAAAPB/AAAAAACIw0AAAAAAAIjDQAAAAAAAAOA/AAAAAAAAJEAAAAAAAADwfwAAAAAAAPB/AAAAAACIs0AAAAAAAEztQAAAAAAAAPA/AAAAAACIw0CamZmZmZm5PwAAAAAAACRAAAAAAAAA8H8AAAAAAECPQAAAAAAAAPB/AAAAAAAA8H8AAAAAAIjDQA==");
+  base64DecodeToExistingUint8Array(bufferView, 36429, "TO1AAAAAAAAA8H9mZmZmZmbuP2J1cnN0IGFuZCBpbnRlcnZhbCBuZWVkIGEgbGltaXRyZXRyeXxyYXRlbGltaXR8cmF0ZS1saW1pdHxeZGF0ZSR8XmFnZSQAAQIDBAVHgQAAFQAAAB4AAAAPAAAAR4EAABUAAAAmAAAADwAAAG5ldHdvcmt8dGltZW91dHx0aHJvdHRsZWR8dW5hdmFpbGFibGV8c2VydmVyfHVua25vd258cmVqZWN0ZWR8cGVybWFuZW50fGNhbmNlbGxlZG5vdFJldHJ5YWJsZXx1bnNhZmV8Ym9keUNvbnN1bWVkfG1heFJldHJpZXN8cmV0cnlXaW5kb3d8dG90YWxUaW1lb3V0fG1heFJldHJ5QWZ0ZXJ8YnVkZ2V0fGNpcmN1aXRPcGVufHF1ZXVlRnVsbHxjb3N0VG9vSGlnaHxwYWNlcnxhYm9ydGVkfGhvb2tGYWlsZWRpZGxlfGNsb3NlZHxoYWxmLW9wZW58b3BlbnxhdmFpbGFibGV8ZXhoYXVzdGVkfGxpbWl0aW5nfHBhdXNlZHxwYWNpbmcAAQIDBAUGBwgJCgsMDQ4PEBESE15nbXQkfF51dGMkfF51dCR8XnokamFuZmVibWFyYXBybWF5anVuanVsYXVnc2Vwb2N0bm92ZGVjaW5zdWZmaWNpZW50X3F1b3RhfGNyZWRpdF9iYWxhbmNlX2V4aGF1c3RlZHxfdXNhZ2VfbGltaXRfZXhjZWVkZWR8X3NwZW5kX2xpbWl0XwoKXnJlcXVlc3QgdGltZWQgb3V0CmNlcnRpZmljYXRlIGV4cGlyZWR8Y2VydGlmaWNhdGUgaGFzIGV4cGlyZWR8c2lnbmVkIGNlcnRpZmljYXRlfHBlZXIgY2VydGlmaWNhdGV8dW5rbm93bmlzc3Vlcnxub3QgdmFsaWQgZm9yIG5hbWV8XmludmFsaWQgdXJsfF5mYWlsZWQgdG8gcGFyc2UgdXJsfHJlZGlyZWN0IGNvdW50fG9mIHJlZGlyZWN0c3xtYW55IHJlZGlyZWN0c3xedW5leHBlY3RlZCByZWRpcmVjdHxeYmFkIHBvcnR8XnVua25vd24gc2NoZW1lCl5mZXRjaCBmYWlsZWR8XnRlcm1pbmF0ZWQkfF5mYWlsZWQgdG8gZmV0Y2h8Xm5ldHdvcmsgZXJyb3J8Xm5ldHdvcmtlcnJvcnxeZXJyb3IgaW4gaW5wdXQgc3RyZWFtfF5lcnJvciBpbiBib2R5IHN0cmVhbXxeY29udGVudC1sZW5ndGggaGVhZGVyIG9mIG5ldHdvcmt8XmxvYWQgZmFpbGVkfGludGVybmV0IGNvbm5lY3Rpb258XmVycm9yIHNlbmRpbmcgcmVxdWVzdHxeZXJyb3IgcmVhZGluZyBhIGJvZHl8bmV0d29yayBjb25uZWN0aW9ufF5uZXR3b3JrIHJlcXVlc3QgZmFpbGVkfF5jb25uZWN0aW9uIHRlcm1pbmF0ZWR8XmNvbm5lY3Rpb24gaXMgY2xvc2VkCl5yZXF1ZXN0IHdhcyBhYm9ydGVkXmVjb25ucmVmdXNlZCR8XmVub3Rmb3VuZCR8XmVhaV9hZ2FpbiR8XnVuZF9lcnJfY29ubmVjdF90aW1lb3V0JHxjZXJ0X3xfY2VydCReY29ubmVjdCBlfGJlZm9yZSBzZWN1cmUgdGxzaW5zdWZmaWNpZW50X3F1b3RhfGNyZWRpdF9iYWxhbmNlX2V4aGF1c3RlZHxfdXNhZ2VfbGltaXRfZXhjZWVkZWR8X3NwZW5kX2xpbWl0XwoJBAcCAwEGXjIyfF4yM3xeMjh8XjQyaW5zdWZmaWNpZW50X3F1b3RhfGNyZWRpdF9iYWxhbmNlX2V4aGF1c3RlZHxfdXNhZ2VfbGltaXRfZXhjZWVkZWR8X3NwZW5kX2xpbWl0Xwp0aHJvdHRsfF5zbG93ZG93biR8XnRvb21hbnlyZXF1ZXN0c3xecmVxdWVzdGxpbWl0ZXhjZWVkZWR8XnByb3Zpc2lvbmVkdGhyb3VnaHB1dGV4Y2VlZGVkCnRpbWVkb3V0fHRpbWVvdXQkfHRpbWVvdXRlcnJvciR8XmVjb25uYWJvcnRlZCQKY2VydF98X2NlcnQkfF51bmFibGVfdG9ffF5pbnZhbGlkX2NhJHxpbnZhbGlkX3VybHxpbnZhbGlkX2FyZyR8cmVkaXJlY3RzJApeZWNvbm58XmVwaXBlJHxeZW5vdGZvdW5kJHxeZWFpX3xeZW5ldHxeZWhvc3R8XmVycl9uZXR3b3JrJHxzb2NrZXQkfF5jb25uZWN0aW9ufF51bmtub3duX2NlcnQKXmFib3J0ZXJyb3IkfF5hYm9ydF9lcnIkfF5lcnJfY2FuY2VsZWQkfF5jYW5jZWxlcnJvciR8XmFwaXVzZXJhYm9ydGVycm9yJApedHlwZWVycm9yJHxecmVmZXJlbmNlZXJyb3IkCl40MDAwMSR8XjQwcDAxJF5nZXQkfF5oZWFkJHxeb3B0aW9ucyR8XnRyYWNlJHxecHV0JHxeZGVsZXRlJHxecXVlcnkkXnIkfF5yZW1haW5pbmckXnQkfF5yZXNldCQicmV0cnlfYWZ0ZXIiXmRhdGUkXmFnZSQtc2hvdWxkLXJldHJ5JF5yZXRyeS1hZnRlciRyZXRyeS1hZnRlci1tcyR8XngtYW16LXJldHJ5LWFmdGVyJHxeZ3JwYy1yZXRyeS1wdXNoYmFjay1tcyRecmF0ZWxpbWl0JHJhdGVsaW1pdC18cmF0ZS1saW1pdC1eZ3JwY150cnVlJHxeZmFsc2UkXnRydWUkcmVtYWluaW5ncmVzZXQtYWZ0ZXJyZXNldA==");
+  base64DecodeToExistingUint8Array(bufferView, 38598, "8D8AAAAAAAAwQAAAAAAAAAAAc2Vjb25kYXJ5IHJhdGUgbGltaXQAIAAA9AEAAAAAQABRAAAAlAAAAEUAAADMjgAAHY8AALGP");
+  base64DecodeToExistingUint8Array(bufferView, 38680, "Ag==");
+  base64DecodeToExistingUint8Array(bufferView, 38708, "CAAAAAAAAAAAAg==");
+  base64DecodeToExistingUint8Array(bufferView, 38728, "Ag==");
+  base64DecodeToExistingUint8Array(bufferView, 38748, "AQ==");
+  base64DecodeToExistingUint8Array(bufferView, 38764, "AgAAAAAAAAAI");
+  base64DecodeToExistingUint8Array(bufferView, 38796, "CA==");
+  base64DecodeToExistingUint8Array(bufferView, 38808, "BA==");
+  base64DecodeToExistingUint8Array(bufferView, 38820, "BA==");
+  base64DecodeToExistingUint8Array(bufferView, 38832, "AQ==");
+  base64DecodeToExistingUint8Array(bufferView, 39116, "AQ==");
+  base64DecodeToExistingUint8Array(bufferView, 39128, "BA==");
+  base64DecodeToExistingUint8Array(bufferView, 39140, "BA==");
+  base64DecodeToExistingUint8Array(bufferView, 39152, "Jw==");
 }
 
   var scratchBuffer = new ArrayBuffer(16);
@@ -94,8 +94,8 @@ function asmFunc(imports) {
  var Math_trunc = Math.trunc;
  var Math_sqrt = Math.sqrt;
  var global$0 = 32768;
- var global$1 = 39184;
- var global$2 = 43428;
+ var global$1 = 39152;
+ var global$2 = 43396;
  var i64toi32_i32$HIGH_BITS = 0;
  // EMSCRIPTEN_START_FUNCS
 ;
@@ -120,11 +120,11 @@ function asmFunc(imports) {
               block9 : {
                block6 : {
                 if ($0_1 >>> 0 < 20) {
-                 $6_1 = HEAPU8[$0_1 + 36886 | 0];
-                 HEAP32[9697] = HEAP32[9697] | 1 << $6_1;
-                 $9_1 = HEAP32[9788];
+                 $6_1 = HEAPU8[$0_1 + 36854 | 0];
+                 HEAP32[9689] = HEAP32[9689] | 1 << $6_1;
+                 $9_1 = HEAP32[9780];
                  $5_1 = $9_1 >>> 0 >= 8192 ? 8192 : $9_1;
-                 $7_1 = HEAP32[9787];
+                 $7_1 = HEAP32[9779];
                  block12 : {
                   switch ($6_1 - 7 | 0) {
                   case 0:
@@ -137,16 +137,16 @@ function asmFunc(imports) {
                    $3_1 = 8;
                    break block13;
                   case 3:
-                   if (!($1_1 < 1.0e3) | (HEAP32[9698] | !($1_1 >= 100.0))) {
+                   if (!($1_1 < 1.0e3) | (HEAP32[9690] | !($1_1 >= 100.0))) {
                     break block13
                    }
-                   HEAP32[9698] = $1_1 < 4294967295.0 & $1_1 >= 0.0 ? ~~$1_1 >>> 0 : 0;
+                   HEAP32[9690] = $1_1 < 4294967295.0 & $1_1 >= 0.0 ? ~~$1_1 >>> 0 : 0;
                    break block13;
                   case 7:
                    $3_1 = $93($7_1, $5_1) & 255;
                    break block13;
                   case 10:
-                   $25($2_1 + 16 | 0, $7_1, $5_1, 38425, 13);
+                   $25($2_1 + 16 | 0, $7_1, $5_1, 38393, 13);
                    $3_1 = HEAP32[$2_1 + 16 >> 2];
                    if (!$3_1) {
                     break block14
@@ -207,31 +207,31 @@ function asmFunc(imports) {
                  $43($2_1 + 56 | 0, $7_1, $5_1);
                  $3_1 = HEAP32[$2_1 + 60 >> 2];
                  $7_1 = HEAP32[$2_1 + 56 >> 2];
-                 $6_1 = HEAP32[9695];
-                 $8_1 = HEAP32[9696];
-                 if (!$65($6_1, $8_1, 38438, 6)) {
-                  if (!$65($6_1, $8_1, 38444, 5)) {
+                 $6_1 = HEAP32[9687];
+                 $8_1 = HEAP32[9688];
+                 if (!$65($6_1, $8_1, 38406, 6)) {
+                  if (!$65($6_1, $8_1, 38412, 5)) {
                    block20 : {
                     block18 : {
-                     if (!$65($6_1, $8_1, 38449, 14)) {
-                      if ($65($6_1, $8_1, 38463, 13)) {
+                     if (!$65($6_1, $8_1, 38417, 14)) {
+                      if ($65($6_1, $8_1, 38431, 13)) {
                        break block18
                       }
-                      if ($65($6_1, $8_1, 38476, 60)) {
+                      if ($65($6_1, $8_1, 38444, 60)) {
                        break block19
                       }
-                      if ($65($6_1, $8_1, 38536, 11)) {
+                      if ($65($6_1, $8_1, 38504, 11)) {
                        break block20
                       }
-                      if (!$65($6_1, $8_1, 38547, 22)) {
+                      if (!$65($6_1, $8_1, 38515, 22)) {
                        break block21
                       }
                       HEAP32[$2_1 + 108 >> 2] = 5;
-                      HEAP32[$2_1 + 104 >> 2] = 38614;
+                      HEAP32[$2_1 + 104 >> 2] = 38582;
                       HEAP32[$2_1 + 100 >> 2] = 11;
-                      HEAP32[$2_1 + 96 >> 2] = 38603;
+                      HEAP32[$2_1 + 96 >> 2] = 38571;
                       HEAP32[$2_1 + 92 >> 2] = 9;
-                      HEAP32[$2_1 + 88 >> 2] = 38594;
+                      HEAP32[$2_1 + 88 >> 2] = 38562;
                       while (1) {
                        $5_1 = $4_1 + 8 | 0;
                        if (($5_1 | 0) == 32) {
@@ -248,27 +248,27 @@ function asmFunc(imports) {
                       };
                       $4_1 = $84($6_1, $6_1 + $8_1 | 0) - $84($5_1, $5_1 + $9_1 | 0) | 0;
                       if (($9_1 | 0) == 9) {
-                       if (!$78($5_1, 38594, 9)) {
+                       if (!$78($5_1, 38562, 9)) {
                         break block22
                        }
                       }
-                      $11($2_1 + 112 | 0, $7_1, $3_1, HEAPF64[4841]);
+                      $11($2_1 + 112 | 0, $7_1, $3_1, HEAPF64[4837]);
                       $29($4_1, 0, 0, $1_1, HEAP32[$2_1 + 112 >> 2], HEAP32[$2_1 + 116 >> 2], HEAPF64[$2_1 + 120 >> 3]);
                       break block21;
                      }
-                     if ($65($7_1, $3_1, 38574, 14)) {
-                      $4_1 = $65($7_1, $3_1, 38588, 6)
+                     if ($65($7_1, $3_1, 38542, 14)) {
+                      $4_1 = $65($7_1, $3_1, 38556, 6)
                      } else {
                       $4_1 = 2
                      }
-                     HEAP8[38749] = $4_1;
+                     HEAP8[38717] = $4_1;
                      break block21;
                     }
                     $40($2_1 + 80 | 0, $7_1, $3_1);
                     if (!HEAP32[$2_1 + 84 >> 2] & HEAP32[$2_1 + 80 >> 2] == 1) {
                      $1_1 = HEAPF64[$2_1 + 88 >> 3] * 1.0e3
                     } else {
-                     $4($2_1 + 80 | 0, $7_1, $3_1, HEAPF64[4841]);
+                     $4($2_1 + 80 | 0, $7_1, $3_1, HEAPF64[4837]);
                      $3_1 = HEAP32[$2_1 + 80 >> 2];
                      $4_1 = 2 - $3_1 | 0;
                      $10_1 = 0 - (HEAP32[$2_1 + 84 >> 2] + ($3_1 >>> 0 > 2) | 0) | 0;
@@ -313,13 +313,13 @@ function asmFunc(imports) {
                         $43($2_1 + 24 | 0, HEAP32[$2_1 + 32 >> 2], HEAP32[$2_1 + 36 >> 2]);
                         $4_1 = HEAP32[$2_1 + 24 >> 2];
                         $3_1 = HEAP32[$2_1 + 28 >> 2];
-                        if ($65($4_1, $3_1, 38399, 15)) {
+                        if ($65($4_1, $3_1, 38367, 15)) {
                          break block24
                         }
-                        if (!$65($4_1, $3_1, 38414, 11)) {
+                        if (!$65($4_1, $3_1, 38382, 11)) {
                          break block25
                         }
-                        $11($2_1 + 80 | 0, HEAP32[$2_1 + 112 >> 2], HEAP32[$2_1 + 116 >> 2], HEAPF64[4841]);
+                        $11($2_1 + 80 | 0, HEAP32[$2_1 + 112 >> 2], HEAP32[$2_1 + 116 >> 2], HEAPF64[4837]);
                         $29($6_1, 0, 0, $1_1, HEAP32[$2_1 + 80 >> 2], HEAP32[$2_1 + 84 >> 2], HEAPF64[$2_1 + 88 >> 3]);
                         break block25;
                        }
@@ -335,51 +335,51 @@ function asmFunc(imports) {
                    };
                   }
                   $70($2_1 + 80 | 0, $7_1, $3_1);
-                  HEAP8[38748] = HEAP32[$2_1 + 80 >> 2] & HEAPF64[$2_1 + 88 >> 3] > 0.0;
+                  HEAP8[38716] = HEAP32[$2_1 + 80 >> 2] & HEAPF64[$2_1 + 88 >> 3] > 0.0;
                   break block21;
                  }
-                 $1_1 = HEAPF64[4841];
+                 $1_1 = HEAPF64[4837];
                  $4($2_1 + 80 | 0, $7_1, $3_1, $1_1);
-                 HEAPF64[4841] = HEAP32[$2_1 + 80 >> 2] ? HEAPF64[$2_1 + 88 >> 3] : $1_1;
+                 HEAPF64[4837] = HEAP32[$2_1 + 80 >> 2] ? HEAPF64[$2_1 + 88 >> 3] : $1_1;
                  break block21;
                 }
                 wasm2js_trap();
                }
-               $4_1 = $63($7_1, $5_1, 36962, 675) & 255;
+               $4_1 = $63($7_1, $5_1, 36930, 675) & 255;
                break block26;
               }
-              if (HEAPU8[38760] != 2) {
+              if (HEAPU8[38728] != 2) {
                break block13
               }
               $43($2_1 + 8 | 0, $7_1, $5_1);
-              $4_1 = $65(HEAP32[$2_1 + 8 >> 2], HEAP32[$2_1 + 12 >> 2], 38346, 53);
-              (wasm2js_i32$0 = 38768, wasm2js_f64$0 = $58($7_1, $5_1)), HEAPF64[wasm2js_i32$0 >> 3] = wasm2js_f64$0;
-              HEAP8[38760] = $4_1;
+              $4_1 = $65(HEAP32[$2_1 + 8 >> 2], HEAP32[$2_1 + 12 >> 2], 38314, 53);
+              (wasm2js_i32$0 = 38736, wasm2js_f64$0 = $58($7_1, $5_1)), HEAPF64[wasm2js_i32$0 >> 3] = wasm2js_f64$0;
+              HEAP8[38728] = $4_1;
               break block13;
              }
              $3_1 = $93($7_1, $5_1) & 255;
              $4_1 = 0;
              block27 : {
-              if (!HEAPU8[38796]) {
+              if (!HEAPU8[38764]) {
                break block27
               }
-              $6_1 = HEAP32[9696];
-              $8_1 = HEAP32[9695];
+              $6_1 = HEAP32[9688];
+              $8_1 = HEAP32[9687];
               $4_1 = 1;
-              if ($65($7_1, $5_1, 37637, 77)) {
+              if ($65($7_1, $5_1, 37605, 77)) {
                break block27
               }
-              $4_1 = $65($8_1, $6_1, 37714, 28);
+              $4_1 = $65($8_1, $6_1, 37682, 28);
              }
-             HEAP8[38796] = $4_1;
+             HEAP8[38764] = $4_1;
              break block13;
             }
-            if (!$92(38624, $1_1)) {
+            if (!$92(38592, $1_1)) {
              break block13
             }
-            $5_1 = HEAP32[9688];
-            HEAP32[9688] = 1;
-            HEAP32[9689] = $5_1 ? HEAP32[9689] : $1_1 < 4294967295.0 & $1_1 >= 0.0 ? ~~$1_1 >>> 0 : 0;
+            $5_1 = HEAP32[9680];
+            HEAP32[9680] = 1;
+            HEAP32[9681] = $5_1 ? HEAP32[9681] : $1_1 < 4294967295.0 & $1_1 >= 0.0 ? ~~$1_1 >>> 0 : 0;
             break block13;
            }
            $112(1, $1_1);
@@ -392,10 +392,10 @@ function asmFunc(imports) {
             break block28;
            }
            $4_1 = 2;
-           if (!$65($6_1, $8_1, 38569, 5)) {
+           if (!$65($6_1, $8_1, 38537, 5)) {
             break block28
            }
-           HEAP8[38749] = 0;
+           HEAP8[38717] = 0;
           }
           $85(3, $4_1, 0, $1_1);
           break block21;
@@ -411,9 +411,9 @@ function asmFunc(imports) {
        $24($2_1 + 80 | 0, $2_1 + 112 | 0);
        $112(1, HEAP32[$2_1 + 80 >> 2] ? HEAPF64[$2_1 + 88 >> 3] : NaN);
       }
-      $4_1 = $65($7_1, $5_1, 37742, 79) ? 10 : 0;
+      $4_1 = $65($7_1, $5_1, 37710, 79) ? 10 : 0;
      }
-     if ($65($7_1, $5_1, 38648, 20)) {
+     if ($65($7_1, $5_1, 38616, 20)) {
       $112(0, 60.0)
      }
      $3_1 = $4_1;
@@ -421,30 +421,30 @@ function asmFunc(imports) {
       break block13
      }
     }
-    HEAP32[9696] = 0;
+    HEAP32[9688] = 0;
     $3_1 = 0;
-    if ($5_1 >>> 0 > HEAPU32[9694]) {
-     $17($2_1, 38776, 0, $5_1, 1, 1);
+    if ($5_1 >>> 0 > HEAPU32[9686]) {
+     $17($2_1, 38744, 0, $5_1, 1, 1);
      if (HEAP32[$2_1 >> 2] != -2147483647) {
       break block29
      }
-     $3_1 = HEAP32[9696];
+     $3_1 = HEAP32[9688];
     }
     if ($9_1) {
      if ($5_1) {
-      wasm2js_memory_copy(HEAP32[9695] + $3_1 | 0, $7_1, $5_1)
+      wasm2js_memory_copy(HEAP32[9687] + $3_1 | 0, $7_1, $5_1)
      }
-     $3_1 = HEAP32[9696];
+     $3_1 = HEAP32[9688];
     }
-    HEAP32[9696] = $3_1 + $5_1;
+    HEAP32[9688] = $3_1 + $5_1;
     $3_1 = $4_1;
    }
-   $4_1 = HEAPU8[38797];
-   HEAP8[38797] = $3_1 >>> 0 > $4_1 >>> 0 ? $3_1 : $4_1;
+   $4_1 = HEAPU8[38765];
+   HEAP8[38765] = $3_1 >>> 0 > $4_1 >>> 0 ? $3_1 : $4_1;
    if (($0_1 | 0) == 18) {
-    $11_1 = $65(HEAP32[9787], HEAP32[9788], 36511, 39)
+    $11_1 = $65(HEAP32[9779], HEAP32[9780], 36479, 39)
    }
-   HEAP32[9788] = 0;
+   HEAP32[9780] = 0;
    global$0 = $2_1 + 128 | 0;
    return $11_1 | 0;
   }
@@ -463,7 +463,7 @@ function asmFunc(imports) {
      block : {
       block9 : {
        block12 : {
-        $4_1 = $116(HEAP32[9707], $0_1);
+        $4_1 = $116(HEAP32[9699], $0_1);
         $3_1 = HEAP32[$4_1 + 168 >> 2];
         $7_1 = !!($3_1 | HEAP32[$4_1 + 172 >> 2]);
         if (HEAPU8[$4_1 + 88 | 0]) {
@@ -482,7 +482,7 @@ function asmFunc(imports) {
               block3 : {
                block4 : {
                 if (($8_1 | 0) != ($18_1 | 0)) {
-                 $5_1 = $116(HEAP32[9707], $0_1);
+                 $5_1 = $116(HEAP32[9699], $0_1);
                  $4_1 = HEAP32[$117(HEAP32[$5_1 + 204 >> 2], $8_1) + 8 >> 2];
                  $7_1 = HEAP32[$4_1 >> 2] + 1 | 0;
                  HEAP32[$4_1 >> 2] = $7_1;
@@ -516,7 +516,7 @@ function asmFunc(imports) {
                   }
                   $9_1 = HEAP32[$5_1 + 56 >> 2];
                   $5_1 = HEAP32[$5_1 + 60 >> 2];
-                  $6_1 = $116(HEAP32[9707], $13_1);
+                  $6_1 = $116(HEAP32[9699], $13_1);
                   $14_1 = HEAP32[$6_1 + 56 >> 2];
                   $6_1 = HEAP32[$6_1 + 60 >> 2];
                   if (($6_1 | 0) == ($5_1 | 0) & $9_1 >>> 0 <= $14_1 >>> 0 | $5_1 >>> 0 < $6_1 >>> 0) {
@@ -564,7 +564,7 @@ function asmFunc(imports) {
              }
              $18($0_1, 0, $1_1);
             }
-            $3_1 = $116(HEAP32[9707], $0_1);
+            $3_1 = $116(HEAP32[9699], $0_1);
             $0_1 = HEAP32[$3_1 + 168 >> 2];
             HEAP32[$3_1 + 168 >> 2] = 0;
             HEAP32[$3_1 + 172 >> 2] = 0;
@@ -604,7 +604,7 @@ function asmFunc(imports) {
             HEAP8[$2_1 + 56 | 0] = 0;
             break block10;
            }
-           $5_1 = $116(HEAP32[9707], $0_1);
+           $5_1 = $116(HEAP32[9699], $0_1);
            block11 : {
             $6_1 = HEAP32[$4_1 + 64 >> 2];
             if (HEAPU8[$6_1 + 20 | 0] == 5) {
@@ -668,7 +668,7 @@ function asmFunc(imports) {
        }
        HEAPF64[$4_1 + 40 >> 3] = HEAPF64[$4_1 + 40 >> 3] + 1.0;
        HEAP32[$7_1 >> 2] = HEAP32[$7_1 >> 2] + 1;
-       $3_1 = HEAP32[$117(HEAP32[$116(HEAP32[9707], $0_1) + 204 >> 2], $8_1) + 8 >> 2];
+       $3_1 = HEAP32[$117(HEAP32[$116(HEAP32[9699], $0_1) + 204 >> 2], $8_1) + 8 >> 2];
        $4_1 = HEAP32[$3_1 >> 2] + 1 | 0;
        HEAP32[$3_1 >> 2] = $4_1;
        if (!$4_1) {
@@ -686,14 +686,14 @@ function asmFunc(imports) {
        $123($2_1 + 124 | 0);
        break block14;
       }
-      $45(HEAP32[9707], $0_1, $8_1, $10_1 - $1_1);
+      $45(HEAP32[9699], $0_1, $8_1, $10_1 - $1_1);
       HEAP8[$2_1 + 57 | 0] = $3_1;
       $0_1 = 4;
       break block15;
      }
      wasm2js_trap();
     }
-    $3_1 = HEAP32[9707];
+    $3_1 = HEAP32[9699];
     block16 : {
      if (!$11_1) {
       break block16
@@ -702,7 +702,7 @@ function asmFunc(imports) {
       break block16
      }
      $18($13_1, 0, $1_1);
-     $3_1 = HEAP32[9707];
+     $3_1 = HEAP32[9699];
     }
     $3_1 = $117(HEAP32[$116($3_1, $0_1) + 204 >> 2], $8_1);
     $4_1 = HEAP32[$3_1 + 4 >> 2];
@@ -711,7 +711,7 @@ function asmFunc(imports) {
     $10_1 = $132($9_1 ? $16_1 : $1_1 + ($3_1 ? (+($4_1 >>> 0) * .125 + 1.0) * 1.0e3 : 1.0e3), $10_1);
     if (!($1_1 >= $12_1)) {
      $18($0_1, $6_1, $1_1);
-     $0_1 = $116(HEAP32[9707], $0_1);
+     $0_1 = $116(HEAP32[9699], $0_1);
      if (!HEAP32[$0_1 + 168 >> 2]) {
       HEAPF64[$0_1 + 176 >> 3] = $1_1;
       HEAP32[$0_1 + 168 >> 2] = 1;
@@ -744,8 +744,8 @@ function asmFunc(imports) {
   $6_1 = global$0 - 96 | 0;
   global$0 = $6_1;
   $7_1 = 9;
-  $7_1 = $3_1 >>> 0 <= 8 ? HEAPU8[$3_1 + 33975 | 0] : $7_1;
-  $3_1 = $116(HEAP32[9707], $0_1);
+  $7_1 = $3_1 >>> 0 <= 8 ? HEAPU8[$3_1 + 33943 | 0] : $7_1;
+  $3_1 = $116(HEAP32[9699], $0_1);
   block : {
    if (HEAP8[$3_1 + 50 | 0] & 1 | ($2_1 | 0) < 0) {
     break block
@@ -782,7 +782,7 @@ function asmFunc(imports) {
    $12_1 = 11;
   }
   $3_1 = 0;
-  $8_1 = $116(HEAP32[9707], $0_1);
+  $8_1 = $116(HEAP32[9699], $0_1);
   $19_1 = HEAPU8[$8_1 + 44 | 0];
   $16_1 = HEAPU8[$8_1 + 48 | 0];
   $4_1 = HEAPF64[$8_1 + 8 >> 3];
@@ -927,8 +927,8 @@ function asmFunc(imports) {
     }
     $8($0_1, $1_1, $12_1, 1, $5_1);
     $9_1 = 0;
-    (wasm2js_i32$0 = $116(HEAP32[9707], $0_1), wasm2js_i32$1 = $12_1 >>> 0 < 9 ? 1 : 2), HEAP8[wasm2js_i32$0 + 88 | 0] = wasm2js_i32$1;
-    $2_1 = $116(HEAP32[9707], $0_1);
+    (wasm2js_i32$0 = $116(HEAP32[9699], $0_1), wasm2js_i32$1 = $12_1 >>> 0 < 9 ? 1 : 2), HEAP8[wasm2js_i32$0 + 88 | 0] = wasm2js_i32$1;
+    $2_1 = $116(HEAP32[9699], $0_1);
     $10_1 = $2_1 + 56 | 0;
     $7_1 = HEAP32[$2_1 + 208 >> 2] << 4;
     $11_1 = HEAP32[$2_1 + 204 >> 2];
@@ -974,11 +974,11 @@ function asmFunc(imports) {
         }
         break;
        };
-       $45(HEAP32[9707], $0_1, $9_1, $4_1 - $1_1);
+       $45(HEAP32[9699], $0_1, $9_1, $4_1 - $1_1);
        break block14;
       }
       $3_1 = 7;
-      if ($26(HEAP32[9707], $0_1, $1_1)) {
+      if ($26(HEAP32[9699], $0_1, $1_1)) {
        break block15
       }
      }
@@ -1004,22 +1004,22 @@ function asmFunc(imports) {
   var $1_1 = 0, $2_1 = 0, $3_1 = 0, $4_1 = 0, $5_1 = 0, $6_1 = 0, $7_1 = 0, $8_1 = 0, $9_1 = 0, $10_1 = 0, $11_1 = 0, $12_1 = 0, $13_1 = 0.0, $14_1 = 0, $15_1 = 0, $16_1 = 0, $17_1 = 0.0;
   $3_1 = global$0 + -64 | 0;
   global$0 = $3_1;
-  $7_1 = HEAP32[$116(HEAP32[9707], $0_1) + 160 >> 2];
+  $7_1 = HEAP32[$116(HEAP32[9699], $0_1) + 160 >> 2];
   $28($3_1 + 8 | 0);
-  $2_1 = HEAP32[9679];
-  $1_1 = HEAP32[9678];
+  $2_1 = HEAP32[9671];
+  $1_1 = HEAP32[9670];
   $14_1 = HEAP32[$3_1 + 8 >> 2] & HEAPF64[$3_1 + 16 >> 3] == 0.0;
   $13_1 = HEAPF64[$3_1 + 24 >> 3];
   block : {
-   if (!$2_1 & ($1_1 | 0) == 2 | $14_1 & !HEAPU8[38704]) {
+   if (!$2_1 & ($1_1 | 0) == 2 | $14_1 & !HEAPU8[38672]) {
     break block
    }
    $14_1 = 1;
-   $13_1 = HEAPF64[4840];
+   $13_1 = HEAPF64[4836];
    if (($1_1 | 0) != 1 | $2_1) {
     break block
    }
-   $13_1 = $131($13_1 - HEAPF64[4841], 0.0);
+   $13_1 = $131($13_1 - HEAPF64[4837], 0.0);
   }
   block4 : {
    block6 : {
@@ -1029,7 +1029,7 @@ function asmFunc(imports) {
        block2 : {
         block5 : {
          block3 : {
-          $5_1 = HEAP32[9698];
+          $5_1 = HEAP32[9690];
           $1_1 = $5_1 - 520 | 0;
           if ($1_1 >>> 0 <= 9) {
            $2_1 = 1 << $1_1;
@@ -1097,12 +1097,12 @@ function asmFunc(imports) {
    }
    $4_1 = 1;
   }
-  $2_1 = HEAP32[9689];
-  $9_1 = HEAP32[9688];
+  $2_1 = HEAP32[9681];
+  $9_1 = HEAP32[9680];
   block10 : {
    block18 : {
     block13 : {
-     $10_1 = HEAPU8[38797];
+     $10_1 = HEAPU8[38765];
      $6_1 = $10_1 - 9 | 0;
      if (($6_1 & 255) >>> 0 >= 4) {
       block12 : {
@@ -1115,7 +1115,7 @@ function asmFunc(imports) {
           break block11
          }
         }
-        if (HEAP8[38788] & 1) {
+        if (HEAP8[38756] & 1) {
          break block12
         }
         $1_1 = 9;
@@ -1192,20 +1192,20 @@ function asmFunc(imports) {
    if ($10_1 >>> 0 > 9) {
     break block19
    }
-   $15_1 = (HEAPU8[38788] & 16) >>> 4 | 0;
+   $15_1 = (HEAPU8[38756] & 16) >>> 4 | 0;
   }
   $4_1 = $1_1 & 255;
   $16_1 = $4_1 >>> 0 < 6;
   $12_1 = $54(HEAP32[$7_1 + 12 >> 2], HEAP32[$7_1 + 16 >> 2], 14, +($5_1 >>> 0)) & 255;
   $8_1 = ($12_1 | 0) == 2 ? 2 : $8_1 ? $12_1 : 2;
   $12_1 = $15_1 | (($8_1 | 0) == 2 ? $16_1 : $8_1);
-  $8_1 = HEAPU8[38749];
+  $8_1 = HEAPU8[38717];
   $6_1 = ($8_1 | 0) == 2 ? 2 : $6_1 ? (($4_1 | 0) == 9 ? 2 : $8_1) : 2;
   $12_1 = ($6_1 | 0) == 2 ? $12_1 : $6_1;
   $4_1 = $12_1 & 1;
   $8_1 = $9_1 & ($2_1 | 0) == 4;
   $17_1 = $148($11_1, 11);
-  $9_1 = HEAP32[9697];
+  $9_1 = HEAP32[9689];
   $2_1 = 1;
   block20 : {
    if ($9_1 & 8 | $17_1 == 1.0) {
@@ -1215,12 +1215,12 @@ function asmFunc(imports) {
    if ($8_1 | $17_1 == 0.0) {
     break block20
    }
-   $11_1 = HEAPU8[38760];
+   $11_1 = HEAPU8[38728];
    $2_1 = 1;
    if (($11_1 | 0) == 2) {
     break block20
    }
-   $2_1 = $54(HEAP32[$7_1 + 12 >> 2], HEAP32[$7_1 + 16 >> 2], 13, HEAPF64[4846]) & 255;
+   $2_1 = $54(HEAP32[$7_1 + 12 >> 2], HEAP32[$7_1 + 16 >> 2], 13, HEAPF64[4842]) & 255;
    $2_1 = ($2_1 | 0) == 2 ? $11_1 : $2_1;
   }
   $7_1 = $4_1 ? 3 : $1_1;
@@ -1251,7 +1251,7 @@ function asmFunc(imports) {
      break block22
     }
     $4_1 = 0;
-    if (HEAPU8[38796] != 1) {
+    if (HEAPU8[38764] != 1) {
      break block21
     }
     $4_1 = ($9_1 & 4) >>> 2 | 0;
@@ -1295,7 +1295,7 @@ function asmFunc(imports) {
   HEAP8[$3_1 + 59 | 0] = $7_1;
   HEAP32[$3_1 + 8 >> 2] = ($7_1 & 255) != 9 & $14_1;
   HEAP32[$3_1 + 12 >> 2] = 0;
-  wasm2js_memory_copy($116(HEAP32[9707], $0_1), $3_1 + 8 | 0, 56);
+  wasm2js_memory_copy($116(HEAP32[9699], $0_1), $3_1 + 8 | 0, 56);
   global$0 = $3_1 - -64 | 0;
  }
  
@@ -1453,7 +1453,7 @@ function asmFunc(imports) {
            }
           }
           if ($8_1) {
-           if (!$65($9_1, $1_1, 36906, 20)) {
+           if (!$65($9_1, $1_1, 36874, 20)) {
             break block15
            }
           }
@@ -1465,7 +1465,7 @@ function asmFunc(imports) {
           while (1) {
            block16 : {
             if (($5_1 | 0) != 36) {
-             $25($4_1 + 8 | 0, $9_1, $1_1, $5_1 + 36926 | 0, 3);
+             $25($4_1 + 8 | 0, $9_1, $1_1, $5_1 + 36894 | 0, 3);
              if (!HEAP32[$4_1 + 8 >> 2]) {
               break block16
              }
@@ -1718,22 +1718,22 @@ function asmFunc(imports) {
   global$0 = $5_1;
   block1 : {
    block : {
-    if (HEAPU32[9791] <= $1_1 >>> 0) {
+    if (HEAPU32[9783] <= $1_1 >>> 0) {
      break block
     }
-    $8_1 = HEAP32[9790] + Math_imul($1_1, 28) | 0;
+    $8_1 = HEAP32[9782] + Math_imul($1_1, 28) | 0;
     if (HEAP32[$8_1 >> 2] == -2147483648) {
      break block
     }
-    $10_1 = HEAP32[9782];
-    $9_1 = HEAP32[9783];
+    $10_1 = HEAP32[9774];
+    $9_1 = HEAP32[9775];
     $12_1 = $9_1;
     if (HEAPU8[HEAP32[$8_1 + 12 >> 2] + 20 | 0] != 5) {
      $6_1 = $10_1;
      break block1;
     }
-    $1_1 = HEAP32[9787];
-    HEAP32[$5_1 + 28 >> 2] = HEAP32[9788];
+    $1_1 = HEAP32[9779];
+    HEAP32[$5_1 + 28 >> 2] = HEAP32[9780];
     HEAP32[$5_1 + 24 >> 2] = $1_1;
     while (1) {
      $6_1 = $10_1;
@@ -1817,7 +1817,7 @@ function asmFunc(imports) {
         continue
        }
       }
-      $10_1 = $88($6_1, $9_1, 33984, 1);
+      $10_1 = $88($6_1, $9_1, 33952, 1);
       $12_1 = i64toi32_i32$HIGH_BITS;
       continue;
      }
@@ -1840,9 +1840,9 @@ function asmFunc(imports) {
    }
    wasm2js_trap();
   }
-  HEAP32[9788] = 0;
+  HEAP32[9780] = 0;
   $10_1 = $5($8_1, $6_1, $9_1, $2_1);
-  $1_1 = HEAP32[9707];
+  $1_1 = HEAP32[9699];
   HEAP32[$5_1 + 24 >> 2] = $10_1;
   $6_1 = $116($1_1, $0_1);
   $9_1 = $6_1 + 200 | 0;
@@ -1897,7 +1897,7 @@ function asmFunc(imports) {
   $4_1 = global$0 - 256 | 0;
   global$0 = $4_1;
   block : {
-   $5_1 = HEAP32[(($0_1 & 63) << 2) + 38872 >> 2];
+   $5_1 = HEAP32[(($0_1 & 63) << 2) + 38840 >> 2];
    if (!$5_1) {
     break block
    }
@@ -1906,11 +1906,11 @@ function asmFunc(imports) {
    if (!$0_1) {
     break block
    }
-   $0_1 = HEAP32[9705];
-   $6_1 = HEAP32[9704] + 1 | 0;
+   $0_1 = HEAP32[9697];
+   $6_1 = HEAP32[9696] + 1 | 0;
    $0_1 = $6_1 ? $0_1 : $0_1 + 1 | 0;
-   HEAP32[9704] = $6_1;
-   HEAP32[9705] = $0_1;
+   HEAP32[9696] = $6_1;
+   HEAP32[9697] = $0_1;
    wasm2js_scratch_store_f64(+$2_1);
    $7_1 = wasm2js_scratch_load_i32(1) | 0;
    $8_1 = wasm2js_scratch_load_i32(0) | 0;
@@ -1967,12 +1967,12 @@ function asmFunc(imports) {
    HEAP32[$4_1 + 180 >> 2] = 0;
    HEAP32[$4_1 + 200 >> 2] = 0;
    HEAP32[$4_1 + 204 >> 2] = 0;
-   $81($4_1, 38836);
+   $81($4_1, 38804);
    block1 : {
     if (HEAP32[$4_1 >> 2] == 1) {
      $0_1 = 200;
      $3_1 = HEAP32[$4_1 + 4 >> 2];
-     $6_1 = $116(HEAP32[9707], $3_1);
+     $6_1 = $116(HEAP32[9699], $3_1);
      while (1) {
       if (($0_1 | 0) != 212) {
        $5_1 = ($4_1 + 8 | 0) + $0_1 | 0;
@@ -1986,7 +1986,7 @@ function asmFunc(imports) {
       }
       break;
      };
-     $6_1 = $116(HEAP32[9707], $3_1);
+     $6_1 = $116(HEAP32[9699], $3_1);
      $125(HEAP32[$6_1 + 160 >> 2]);
      $5_1 = HEAP32[$6_1 + 204 >> 2] + 8 | 0;
      $0_1 = HEAP32[$6_1 + 208 >> 2];
@@ -2003,15 +2003,15 @@ function asmFunc(imports) {
      wasm2js_memory_copy($6_1, $4_1 + 8 | 0, 216);
      break block1;
     }
-    $3_1 = HEAP32[9708];
-    if (($3_1 | 0) == HEAP32[9706]) {
+    $3_1 = HEAP32[9700];
+    if (($3_1 | 0) == HEAP32[9698]) {
      $0_1 = global$0 - 16 | 0;
      global$0 = $0_1;
-     $17($0_1 + 8 | 0, 38824, HEAP32[9706], 1, 8, 216);
+     $17($0_1 + 8 | 0, 38792, HEAP32[9698], 1, 8, 216);
      global$0 = $0_1 + 16 | 0;
     }
-    wasm2js_memory_copy(HEAP32[9707] + Math_imul($3_1, 216) | 0, $4_1 + 8 | 0, 216);
-    HEAP32[9708] = $3_1 + 1;
+    wasm2js_memory_copy(HEAP32[9699] + Math_imul($3_1, 216) | 0, $4_1 + 8 | 0, 216);
+    HEAP32[9700] = $3_1 + 1;
    }
    global$0 = $4_1 + 256 | 0;
    return $3_1 | 0;
@@ -2023,7 +2023,7 @@ function asmFunc(imports) {
   var $5_1 = 0, $6_1 = 0, $7_1 = 0, $8_1 = 0, $9_1 = 0, $10_1 = 0.0, $11_1 = 0.0, $12_1 = 0.0, $13_1 = 0, $14_1 = 0, $15_1 = 0, $16_1 = 0, $17_1 = 0;
   $5_1 = global$0 - 192 | 0;
   global$0 = $5_1;
-  $6_1 = $116(HEAP32[9707], $0_1);
+  $6_1 = $116(HEAP32[9699], $0_1);
   $8_1 = HEAPU8[$6_1 + 212 | 0];
   HEAP8[$6_1 + 212 | 0] = 0;
   block : {
@@ -2076,7 +2076,7 @@ function asmFunc(imports) {
      break block
     }
     $8_1 = 0;
-    $6_1 = $117(HEAP32[$116(HEAP32[9707], $0_1) + 204 >> 2], $3_1);
+    $6_1 = $117(HEAP32[$116(HEAP32[9699], $0_1) + 204 >> 2], $3_1);
     $104($5_1 + 8 | 0, HEAP32[$6_1 + 8 >> 2] + 8 | 0);
     $7_1 = HEAP32[$5_1 + 12 >> 2];
     $2_1 = HEAP32[$5_1 + 8 >> 2];
@@ -2532,21 +2532,21 @@ function asmFunc(imports) {
    if ($2_1 >>> 0 > 31) {
     break block
    }
-   $4_1 = __wasm_ctz_i32(HEAP32[($2_1 << 2) + 43296 >> 2] & -1 << $5_1);
+   $4_1 = __wasm_ctz_i32(HEAP32[($2_1 << 2) + 43264 >> 2] & -1 << $5_1);
    if ($4_1 >>> 0 >= 32) {
     $4_1 = 0;
-    $2_1 = __wasm_ctz_i32(HEAP32[10856] & -1 << $3_1 + 28);
+    $2_1 = __wasm_ctz_i32(HEAP32[10848] & -1 << $3_1 + 28);
     if ($2_1 >>> 0 > 31) {
      break block
     }
-    $4_1 = __wasm_ctz_i32(HEAP32[($2_1 << 2) + 43296 >> 2]);
+    $4_1 = __wasm_ctz_i32(HEAP32[($2_1 << 2) + 43264 >> 2]);
    }
    $6_1 = ($2_1 << 7) + ($4_1 << 2) | 0;
-   $3_1 = HEAP32[$6_1 + 39200 >> 2];
+   $3_1 = HEAP32[$6_1 + 39168 >> 2];
    $5_1 = HEAP32[$3_1 >> 2];
    $7_1 = $6_1;
    $6_1 = HEAP32[$3_1 + 8 >> 2];
-   HEAP32[$7_1 + 39200 >> 2] = $6_1;
+   HEAP32[$7_1 + 39168 >> 2] = $6_1;
    $7_1 = $3_1 + 8 | 0;
    block1 : {
     if ($6_1) {
@@ -2554,12 +2554,12 @@ function asmFunc(imports) {
      break block1;
     }
     $6_1 = $2_1 << 2;
-    $4_1 = HEAP32[$6_1 + 43296 >> 2] & __wasm_rotl_i32($4_1);
-    HEAP32[$6_1 + 43296 >> 2] = $4_1;
+    $4_1 = HEAP32[$6_1 + 43264 >> 2] & __wasm_rotl_i32($4_1);
+    HEAP32[$6_1 + 43264 >> 2] = $4_1;
     if ($4_1) {
      break block1
     }
-    (wasm2js_i32$0 = 43424, wasm2js_i32$1 = HEAP32[10856] & __wasm_rotl_i32($2_1)), HEAP32[wasm2js_i32$0 >> 2] = wasm2js_i32$1;
+    (wasm2js_i32$0 = 43392, wasm2js_i32$1 = HEAP32[10848] & __wasm_rotl_i32($2_1)), HEAP32[wasm2js_i32$0 >> 2] = wasm2js_i32$1;
    }
    $4_1 = ($0_1 + $7_1 | 0) - 1 & 0 - $0_1;
    $1_1 = ($4_1 + ($1_1 - $3_1 | 0) | 0) + 15 & -16;
@@ -2717,14 +2717,14 @@ function asmFunc(imports) {
      default:
       $6_1 = $27(8, 88);
       wasm2js_memory_fill($6_1, 0, 88);
-      $7_1 = 34180;
+      $7_1 = 34148;
       break block5;
      case 0:
       $6_1 = $27(8, 128);
       wasm2js_memory_fill($8_1 + 44 | 0, 0, 100);
       HEAP32[$6_1 >> 2] = 0;
       wasm2js_memory_copy($6_1 + 4 | 0, $8_1 + 24 | 0, 120);
-      $7_1 = 33988;
+      $7_1 = 33956;
       break block5;
      case 2:
       $6_1 = $27(8, 32);
@@ -2735,14 +2735,14 @@ function asmFunc(imports) {
       HEAP32[$6_1 + 12 >> 2] = 0;
       HEAP32[$6_1 >> 2] = 0;
       HEAP32[$6_1 + 4 >> 2] = 0;
-      $7_1 = 34036;
+      $7_1 = 34004;
       break block5;
      case 3:
       $6_1 = $27(8, 80);
       wasm2js_memory_fill($6_1, 0, 72);
       HEAP32[$6_1 + 72 >> 2] = 8;
       HEAP32[$6_1 + 76 >> 2] = 0;
-      $7_1 = 34084;
+      $7_1 = 34052;
       break block5;
      case 4:
       break block4;
@@ -2752,7 +2752,7 @@ function asmFunc(imports) {
     wasm2js_memory_fill($6_1, 0, 96);
     HEAP32[$6_1 + 96 >> 2] = 8;
     HEAP32[$6_1 + 100 >> 2] = 0;
-    $7_1 = 34132;
+    $7_1 = 34100;
    }
    while (1) {
     if (($9_1 | 0) != 24) {
@@ -2802,13 +2802,13 @@ function asmFunc(imports) {
   var $5_1 = 0, $6_1 = 0, $7_1 = 0, $8_1 = 0, $9_1 = 0, $10_1 = 0, $11_1 = 0, $12_1 = 0, $13_1 = 0, $14_1 = 0, $15_1 = 0;
   $7_1 = global$0 - 16 | 0;
   global$0 = $7_1;
-  $5_1 = $116(HEAP32[9707], $3_1);
+  $5_1 = $116(HEAP32[9699], $3_1);
   $11_1 = HEAP32[$5_1 + 56 >> 2];
   $10_1 = HEAP32[$5_1 + 60 >> 2];
   block2 : {
    block1 : {
     while (1) {
-     HEAP32[$7_1 + 12 >> 2] = 38824;
+     HEAP32[$7_1 + 12 >> 2] = 38792;
      HEAP32[$7_1 + 8 >> 2] = $2_1;
      HEAP32[$7_1 + 4 >> 2] = $1_1;
      $8_1 = $7_1 + 4 | 0;
@@ -2844,7 +2844,7 @@ function asmFunc(imports) {
       break block2
      }
      HEAP32[($4_1 << 2) + $1_1 >> 2] = $5_1;
-     $5_1 = $116(HEAP32[9707], $5_1);
+     $5_1 = $116(HEAP32[9699], $5_1);
      $9_1 = HEAP32[$5_1 + 208 >> 2] << 4;
      $5_1 = HEAP32[$5_1 + 204 >> 2];
      while (1) {
@@ -2946,7 +2946,7 @@ function asmFunc(imports) {
   var $3_1 = 0, $4_1 = 0, $5_1 = 0, $6_1 = 0, $7_1 = 0, $8_1 = 0, $9_1 = 0, $10_1 = 0;
   $4_1 = global$0 - 32 | 0;
   global$0 = $4_1;
-  $3_1 = HEAP32[$116(HEAP32[9707], $0_1) + 208 >> 2];
+  $3_1 = HEAP32[$116(HEAP32[9699], $0_1) + 208 >> 2];
   $10_1 = $1_1 >>> 0 < $3_1 >>> 0 ? $3_1 : $1_1;
   $8_1 = $1_1 << 4;
   block1 : {
@@ -2955,7 +2955,7 @@ function asmFunc(imports) {
      if (($1_1 | 0) == ($10_1 | 0)) {
       break block
      }
-     $3_1 = $116(HEAP32[9707], $0_1);
+     $3_1 = $116(HEAP32[9699], $0_1);
      if (HEAPU32[$3_1 + 208 >> 2] > $1_1 >>> 0) {
       $3_1 = HEAP32[$3_1 + 204 >> 2] + $8_1 | 0;
       $7_1 = HEAP32[$3_1 >> 2];
@@ -3145,19 +3145,19 @@ function asmFunc(imports) {
   var $0_1 = 0, $1_1 = 0, $2_1 = 0, $3_1 = 0, $4_1 = 0, $5_1 = 0, $6_1 = 0, $7_1 = 0, $8_1 = 0, $9_1 = 0;
   $5_1 = global$0 - 16 | 0;
   global$0 = $5_1;
-  $3_1 = HEAP32[9795];
-  $0_1 = HEAP32[(($3_1 & 63) << 2) + 38872 >> 2];
+  $3_1 = HEAP32[9787];
+  $0_1 = HEAP32[(($3_1 & 63) << 2) + 38840 >> 2];
   block1 : {
    block : {
-    if (!$0_1 | HEAPU8[$0_1 + 20 | 0] != HEAPU8[38812]) {
+    if (!$0_1 | HEAPU8[$0_1 + 20 | 0] != HEAPU8[38780]) {
      break block
     }
     $6_1 = HEAP32[$0_1 + 16 >> 2];
-    if (($6_1 | 0) != HEAP32[9702]) {
+    if (($6_1 | 0) != HEAP32[9694]) {
      break block
     }
     $8_1 = HEAP32[$0_1 + 12 >> 2];
-    $9_1 = HEAP32[9701];
+    $9_1 = HEAP32[9693];
     while (1) {
      $0_1 = $1_1;
      if (($0_1 | 0) == ($6_1 | 0)) {
@@ -3178,16 +3178,16 @@ function asmFunc(imports) {
      break block1
     }
    }
-   HEAP32[9795] = $3_1 + 1;
+   HEAP32[9787] = $3_1 + 1;
    $38($5_1);
    $0_1 = $115($5_1);
-   $3_1 = HEAP32[9795];
+   $3_1 = HEAP32[9787];
    $1_1 = ($3_1 & 63) << 2;
-   $2_1 = $1_1 + 38872 | 0;
-   $1_1 = HEAP32[$1_1 + 38872 >> 2];
+   $2_1 = $1_1 + 38840 | 0;
+   $1_1 = HEAP32[$1_1 + 38840 >> 2];
    if ($1_1) {
     $125($1_1);
-    $3_1 = HEAP32[9795];
+    $3_1 = HEAP32[9787];
    }
    HEAP32[$2_1 >> 2] = $0_1;
   }
@@ -3266,11 +3266,11 @@ function asmFunc(imports) {
   var $0_1 = 0, $1_1 = 0, $2_1 = 0, $3_1 = 0, $4_1 = 0, $5_1 = 0, wasm2js_i32$0 = 0, wasm2js_i32$1 = 0, wasm2js_i32$2 = 0;
   $0_1 = global$0 - 32 | 0;
   global$0 = $0_1;
-  $1_1 = HEAP32[9788];
-  $3_1 = HEAP32[9787];
-  $2_1 = HEAPU8[38812];
+  $1_1 = HEAP32[9780];
+  $3_1 = HEAP32[9779];
+  $2_1 = HEAPU8[38780];
   HEAP32[$0_1 + 28 >> 2] = 546;
-  HEAP32[$0_1 + 24 >> 2] = 35586;
+  HEAP32[$0_1 + 24 >> 2] = 35554;
   $5_1 = 1 << $2_1;
   $2_1 = -58;
   while (1) {
@@ -3280,8 +3280,8 @@ function asmFunc(imports) {
      break block;
     }
     $44($0_1 + 16 | 0, $0_1 + 24 | 0, 124);
-    $4_1 = HEAPU8[$2_1 + 36190 | 0];
-    if (wasm2js_i32$0 = $121(HEAP32[$0_1 + 16 >> 2], HEAP32[$0_1 + 20 >> 2], $3_1, $1_1), wasm2js_i32$1 = 0, wasm2js_i32$2 = HEAPU16[($4_1 << 1) + 35412 >> 1] & $5_1, wasm2js_i32$2 ? wasm2js_i32$0 : wasm2js_i32$1) {
+    $4_1 = HEAPU8[$2_1 + 36158 | 0];
+    if (wasm2js_i32$0 = $121(HEAP32[$0_1 + 16 >> 2], HEAP32[$0_1 + 20 >> 2], $3_1, $1_1), wasm2js_i32$1 = 0, wasm2js_i32$2 = HEAPU16[($4_1 << 1) + 35380 >> 1] & $5_1, wasm2js_i32$2 ? wasm2js_i32$0 : wasm2js_i32$1) {
      break block
     }
     $2_1 = $2_1 + 1 | 0;
@@ -3289,7 +3289,7 @@ function asmFunc(imports) {
    }
    break;
   };
-  $52($0_1 + 8 | 0, 34244, 205, $3_1, $1_1);
+  $52($0_1 + 8 | 0, 34212, 205, $3_1, $1_1);
   $2_1 = 1;
   $1_1 = 0;
   block1 : {
@@ -3301,18 +3301,18 @@ function asmFunc(imports) {
    if ($3_1 >>> 0 > 18) {
     break block1
    }
-   $3_1 = HEAPU8[$3_1 + 34449 | 0];
+   $3_1 = HEAPU8[$3_1 + 34417 | 0];
    $1_1 = 0;
-   if (!(HEAPU16[($3_1 << 1) + 35412 >> 1] & $5_1)) {
+   if (!(HEAPU16[($3_1 << 1) + 35380 >> 1] & $5_1)) {
     break block1
    }
-   $61($0_1, 35586, 546, $3_1);
+   $61($0_1, 35554, 546, $3_1);
    $2_1 = HEAP32[$0_1 >> 2];
    $1_1 = HEAP32[$0_1 + 4 >> 2];
   }
-  HEAP32[9717] = $1_1;
-  HEAP32[9716] = $2_1;
-  HEAP32[9788] = 0;
+  HEAP32[9709] = $1_1;
+  HEAP32[9708] = $2_1;
+  HEAP32[9780] = 0;
   global$0 = $0_1 + 32 | 0;
   return (($4_1 | 0) == 58 ? -1 : $4_1) | 0;
  }
@@ -3567,12 +3567,12 @@ function asmFunc(imports) {
  
  function $28($0_1) {
   var $1_1 = 0, $2_1 = 0.0, $3_1 = 0, $4_1 = 0.0, $5_1 = 0, $6_1 = 0.0, $7_1 = 0, $8_1 = 0.0, $9_1 = 0, $10_1 = 0, $11_1 = 0.0, $12_1 = 0, $13_1 = 0;
-  $1_1 = HEAP32[9685];
-  $10_1 = $1_1 + Math_imul(HEAP32[9686], 40) | 0;
+  $1_1 = HEAP32[9677];
+  $10_1 = $1_1 + Math_imul(HEAP32[9678], 40) | 0;
   $4_1 = HEAPF64[$0_1 + 8 >> 3];
   $2_1 = HEAPF64[$0_1 + 16 >> 3];
-  $11_1 = HEAPF64[4841];
-  $12_1 = HEAP8[38748] & 1;
+  $11_1 = HEAPF64[4837];
+  $12_1 = HEAP8[38716] & 1;
   label1 : while (1) {
    $8_1 = $2_1;
    $6_1 = $4_1;
@@ -3615,9 +3615,9 @@ function asmFunc(imports) {
  
  function $29($0_1, $1_1, $2_1, $3_1, $4_1, $5_1, $6_1) {
   var $7_1 = 0, $8_1 = 0, $9_1 = 0, $10_1 = 0, $11_1 = 0;
-  $8_1 = HEAP32[9686];
+  $8_1 = HEAP32[9678];
   $10_1 = Math_imul($8_1, 40);
-  $7_1 = HEAP32[9685];
+  $7_1 = HEAP32[9677];
   block1 : {
    block : {
     while (1) {
@@ -3651,12 +3651,12 @@ function asmFunc(imports) {
    if ($8_1 >>> 0 >= 16) {
     break block1
    }
-   if (($8_1 | 0) == HEAP32[9684]) {
+   if (($8_1 | 0) == HEAP32[9676]) {
     $7_1 = global$0 - 16 | 0;
     global$0 = $7_1;
-    $17($7_1 + 8 | 0, 38736, HEAP32[9684], 1, 8, 40);
+    $17($7_1 + 8 | 0, 38704, HEAP32[9676], 1, 8, 40);
     global$0 = $7_1 + 16 | 0;
-    $7_1 = HEAP32[9685];
+    $7_1 = HEAP32[9677];
    }
    $7_1 = Math_imul($8_1, 40) + $7_1 | 0;
    HEAP32[$7_1 + 32 >> 2] = $0_1;
@@ -3666,7 +3666,7 @@ function asmFunc(imports) {
    HEAPF64[$7_1 + 8 >> 3] = $3_1;
    HEAP32[$7_1 >> 2] = $1_1;
    HEAP32[$7_1 + 4 >> 2] = $2_1;
-   HEAP32[9686] = $8_1 + 1;
+   HEAP32[9678] = $8_1 + 1;
   }
  }
  
@@ -3680,7 +3680,7 @@ function asmFunc(imports) {
     break block
    }
    if (($3_1 & 255) != 4) {
-    $7_1 = 34472;
+    $7_1 = 34440;
     $5_1 = 3;
     break block;
    }
@@ -3690,7 +3690,7 @@ function asmFunc(imports) {
     break block
    }
    $5_1 = $76($6_1, $8_1, $2_1, 2);
-   $7_1 = $5_1 ? 8 : 34472;
+   $7_1 = $5_1 ? 8 : 34440;
    $5_1 = $5_1 ? 0 : 3;
   }
   $6_1 = HEAP32[$1_1 + 4 >> 2];
@@ -3731,7 +3731,7 @@ function asmFunc(imports) {
   $5_1 = $3_1 + 36 | 0;
   while (1) {
    block : {
-    $2_1 = $116(HEAP32[9707], $0_1);
+    $2_1 = $116(HEAP32[9699], $0_1);
     $4_1 = HEAP32[$2_1 + 208 >> 2];
     if (!$4_1) {
      break block
@@ -3762,7 +3762,7 @@ function asmFunc(imports) {
    }
    break;
   };
-  $96(38836, $0_1);
+  $96(38804, $0_1);
   global$0 = $3_1 + 48 | 0;
  }
  
@@ -3774,12 +3774,12 @@ function asmFunc(imports) {
   var $4_1 = 0, $5_1 = 0, $6_1 = 0;
   $4_1 = global$0 - 128 | 0;
   global$0 = $4_1;
-  $5_1 = HEAP32[9782];
-  $6_1 = HEAP32[9783];
+  $5_1 = HEAP32[9774];
+  $6_1 = HEAP32[9775];
   $0_1 = $103($0_1);
   if ($2_1 >>> 0 < 7) {
    HEAPF64[$4_1 + 16 >> 3] = $3_1;
-   HEAP8[$4_1 + 15 | 0] = HEAPU8[$2_1 + 33968 | 0];
+   HEAP8[$4_1 + 15 | 0] = HEAPU8[$2_1 + 33936 | 0];
    HEAP32[$4_1 + 24 >> 2] = 0;
    HEAP32[$4_1 + 28 >> 2] = 0;
    HEAP8[$4_1 + 39 | 0] = 9;
@@ -3787,7 +3787,7 @@ function asmFunc(imports) {
    HEAP32[$4_1 + 48 >> 2] = $4_1 + 39;
    HEAP32[$4_1 + 44 >> 2] = $4_1 + 15;
    HEAP32[$4_1 + 40 >> 2] = $4_1 + 24;
-   $33($0_1 + 16 | 0, ($1_1 | 0) != 0, 0, $5_1, $6_1, 0, $4_1 + 40 | 0, 33912);
+   $33($0_1 + 16 | 0, ($1_1 | 0) != 0, 0, $5_1, $6_1, 0, $4_1 + 40 | 0, 33880);
    if (HEAPU8[$4_1 + 15 | 0] != 6) {
     $3_1 = HEAPF64[$4_1 + 24 >> 3]
    } else {
@@ -3861,26 +3861,26 @@ function asmFunc(imports) {
       break block
      }
     }
-    HEAP32[9717] = 31;
-    HEAP32[9716] = 36480;
+    HEAP32[9709] = 31;
+    HEAP32[9708] = 36448;
     $1_1 = -1;
     break block1;
    }
-   $81($2_1 + 8 | 0, 39168);
+   $81($2_1 + 8 | 0, 39136);
    block2 : {
     if (HEAP32[$2_1 + 8 >> 2] & 1) {
      $1_1 = HEAP32[$2_1 + 12 >> 2];
      break block2;
     }
-    $1_1 = HEAP32[9791];
-    if (($1_1 | 0) == HEAP32[9789]) {
+    $1_1 = HEAP32[9783];
+    if (($1_1 | 0) == HEAP32[9781]) {
      $0_1 = global$0 - 16 | 0;
      global$0 = $0_1;
-     $17($0_1 + 8 | 0, 39156, HEAP32[9789], 1, 4, 28);
+     $17($0_1 + 8 | 0, 39124, HEAP32[9781], 1, 4, 28);
      global$0 = $0_1 + 16 | 0;
     }
-    HEAP32[HEAP32[9790] + Math_imul($1_1, 28) >> 2] = -2147483648;
-    HEAP32[9791] = $1_1 + 1;
+    HEAP32[HEAP32[9782] + Math_imul($1_1, 28) >> 2] = -2147483648;
+    HEAP32[9783] = $1_1 + 1;
    }
    $0_1 = $2_1 + 16 | 0;
    $38($0_1);
@@ -4029,14 +4029,14 @@ function asmFunc(imports) {
   var $1_1 = 0, $2_1 = 0, $3_1 = 0, $4_1 = 0, $5_1 = 0, $6_1 = 0, $7_1 = 0;
   $3_1 = global$0 - 16 | 0;
   global$0 = $3_1;
-  $1_1 = HEAP32[9702];
+  $1_1 = HEAP32[9694];
   $2_1 = $1_1 << 4;
   block : {
    if ($1_1 >>> 0 > 268435455 | $2_1 >>> 0 > 2147483640) {
     break block
    }
-   $5_1 = HEAP32[9701];
-   $6_1 = HEAPU8[38812];
+   $5_1 = HEAP32[9693];
+   $6_1 = HEAPU8[38780];
    block1 : {
     if (!$2_1) {
      $4_1 = 8;
@@ -4177,15 +4177,15 @@ function asmFunc(imports) {
     break block
    }
    $7_1 = 9;
-   $7_1 = $1_1 >>> 0 <= 8 ? HEAPU8[$1_1 + 33975 | 0] : $7_1;
+   $7_1 = $1_1 >>> 0 <= 8 ? HEAPU8[$1_1 + 33943 | 0] : $7_1;
    if ($2_1 >>> 0 >= 15) {
     break block
    }
-   $1_1 = HEAPU8[$0_1 + 36132 | 0];
+   $1_1 = HEAPU8[$0_1 + 36100 | 0];
    HEAPF64[$5_1 + 16 >> 3] = $3_1;
-   HEAP8[$5_1 + 24 | 0] = HEAPU8[$2_1 + 35355 | 0];
-   $0_1 = HEAP32[9788];
-   HEAP32[$5_1 + 8 >> 2] = HEAP32[9787];
+   HEAP8[$5_1 + 24 | 0] = HEAPU8[$2_1 + 35323 | 0];
+   $0_1 = HEAP32[9780];
+   HEAP32[$5_1 + 8 >> 2] = HEAP32[9779];
    HEAP32[$5_1 + 12 >> 2] = $0_1;
    $2_1 = $5_1 + 8 | 0;
    $9_1 = ($4_1 | 0) != 0;
@@ -4193,13 +4193,13 @@ function asmFunc(imports) {
    $0_1 = global$0 - 16 | 0;
    global$0 = $0_1;
    block1 : {
-    if (!(HEAPU16[($1_1 << 1) + 35412 >> 1] >>> (($7_1 | 0) != 9 ? 2 : HEAPU8[38812]) & 1)) {
+    if (!(HEAPU16[($1_1 << 1) + 35380 >> 1] >>> (($7_1 | 0) != 9 ? 2 : HEAPU8[38780]) & 1)) {
      break block1
     }
     $4_1 = 1;
-    $6_1 = HEAPU8[$1_1 + 35528 | 0];
+    $6_1 = HEAPU8[$1_1 + 35496 | 0];
     $8_1 = HEAPU8[$2_1 + 16 | 0];
-    if (!(HEAPU16[($6_1 << 1) + ($9_1 ? 34570 : 34520) >> 1] >>> $8_1 & 1)) {
+    if (!(HEAPU16[($6_1 << 1) + ($9_1 ? 34538 : 34488) >> 1] >>> $8_1 & 1)) {
      break block1
     }
     $3_1 = HEAPF64[$2_1 + 8 >> 3];
@@ -4260,7 +4260,7 @@ function asmFunc(imports) {
           $2_1 = $4_1 | $3_1 == Infinity;
           block23 : {
            block19 : {
-            switch (HEAPU8[$6_1 + 34620 | 0] - 1 | 0) {
+            switch (HEAPU8[$6_1 + 34588 | 0] - 1 | 0) {
             default:
              if ($3_1 >= 0.0) {
               break block23
@@ -4296,7 +4296,7 @@ function asmFunc(imports) {
              }
              break block24;
             case 4:
-             if (!$92(35376, $3_1)) {
+             if (!$92(35344, $3_1)) {
               break block24
              }
              break block23;
@@ -4349,10 +4349,10 @@ function asmFunc(imports) {
          HEAPF64[$0_1 + 8 >> 3] = $3_1;
          break block6;
         }
-        $79($0_1, $2_1, $4_1, 34645, 37);
+        $79($0_1, $2_1, $4_1, 34613, 37);
         break block6;
        }
-       $79($0_1, $2_1, $4_1, 34682, 28);
+       $79($0_1, $2_1, $4_1, 34650, 28);
        break block6;
       }
       HEAP32[$0_1 >> 2] = 0;
@@ -4371,30 +4371,30 @@ function asmFunc(imports) {
      break block1
     }
     $3_1 = HEAPF64[$0_1 + 8 >> 3];
-    $6_1 = HEAP32[9702];
-    if (($6_1 | 0) == HEAP32[9700]) {
+    $6_1 = HEAP32[9694];
+    if (($6_1 | 0) == HEAP32[9692]) {
      $2_1 = global$0 - 16 | 0;
      global$0 = $2_1;
-     $17($2_1 + 8 | 0, 38800, HEAP32[9700], 1, 8, 16);
+     $17($2_1 + 8 | 0, 38768, HEAP32[9692], 1, 8, 16);
      global$0 = $2_1 + 16 | 0;
     }
-    $2_1 = HEAP32[9701] + ($6_1 << 4) | 0;
+    $2_1 = HEAP32[9693] + ($6_1 << 4) | 0;
     HEAP8[$2_1 + 11 | 0] = $9_1;
     HEAP8[$2_1 + 10 | 0] = $7_1;
     HEAP8[$2_1 + 9 | 0] = $8_1;
     HEAP8[$2_1 + 8 | 0] = $1_1;
     HEAPF64[$2_1 >> 3] = $3_1;
-    HEAP32[9702] = $6_1 + 1;
+    HEAP32[9694] = $6_1 + 1;
    }
    global$0 = $0_1 + 16 | 0;
-   HEAP32[9788] = 0;
+   HEAP32[9780] = 0;
    $2_1 = -1;
    $0_1 = $4_1 & 255;
    if (($0_1 | 0) != 3) {
-    $61($5_1, 34710, 645, HEAPU8[$1_1 + 35528 | 0]);
+    $61($5_1, 34678, 645, HEAPU8[$1_1 + 35496 | 0]);
     $1_1 = HEAP32[$5_1 + 4 >> 2];
-    HEAP32[9716] = HEAP32[$5_1 >> 2];
-    HEAP32[9717] = $1_1;
+    HEAP32[9708] = HEAP32[$5_1 >> 2];
+    HEAP32[9709] = $1_1;
     $2_1 = $0_1;
    }
    global$0 = $5_1 + 32 | 0;
@@ -4537,12 +4537,12 @@ function asmFunc(imports) {
  function $46($0_1, $1_1) {
   $0_1 = $0_1 | 0;
   $1_1 = $1_1 | 0;
-  $0_1 = $116(HEAP32[9707], $0_1);
+  $0_1 = $116(HEAP32[9699], $0_1);
   if ($1_1 >>> 0 < 6) {
    block3 : {
-    switch (HEAPU8[$1_1 + 36550 | 0] - 1 | 0) {
+    switch (HEAPU8[$1_1 + 36518 | 0] - 1 | 0) {
     default:
-     return +HEAPF64[4892];
+     return +HEAPF64[4888];
     case 0:
      $0_1 = HEAPU8[$0_1 + 51 | 0];
      return +(($0_1 | 0) == 9 ? -1.0 : +($0_1 >>> 0));
@@ -4663,8 +4663,8 @@ function asmFunc(imports) {
   var $4_1 = 0, $5_1 = 0, $6_1 = 0, wasm2js_i32$0 = 0, wasm2js_i32$1 = 0;
   $4_1 = global$0 - 32 | 0;
   global$0 = $4_1;
-  $5_1 = HEAP32[9782];
-  $6_1 = HEAP32[9783];
+  $5_1 = HEAP32[9774];
+  $6_1 = HEAP32[9775];
   $0_1 = $103($0_1);
   HEAPF64[$4_1 + 16 >> 3] = $3_1;
   $2_1 = ($2_1 | 0) != 0;
@@ -4679,7 +4679,7 @@ function asmFunc(imports) {
   }
   HEAP32[$4_1 + 28 >> 2] = $4_1 + 16;
   HEAP32[$4_1 + 24 >> 2] = $4_1 + 15;
-  $33($0_1 + 16 | 0, ($1_1 | 0) != 0, 0, $5_1, $6_1, 0, $4_1 + 24 | 0, 33932);
+  $33($0_1 + 16 | 0, ($1_1 | 0) != 0, 0, $5_1, $6_1, 0, $4_1 + 24 | 0, 33900);
   global$0 = $4_1 + 32 | 0;
  }
  
@@ -4723,18 +4723,18 @@ function asmFunc(imports) {
   $3_1 = Math_clz32($2_1);
   $1_1 = 27 - $3_1 | 0;
   $2_1 = __wasm_rotr_i32($2_1, 26 - $3_1 | 0) & 31;
-  HEAP32[($1_1 << 7 | $2_1 << 2) + 39200 >> 2] = $0_1;
+  HEAP32[($1_1 << 7 | $2_1 << 2) + 39168 >> 2] = $0_1;
   block : {
    if ($0_1) {
     break block
    }
    $3_1 = $1_1 << 2;
-   $0_1 = HEAP32[$3_1 + 43296 >> 2] & __wasm_rotl_i32($2_1);
-   HEAP32[$3_1 + 43296 >> 2] = $0_1;
+   $0_1 = HEAP32[$3_1 + 43264 >> 2] & __wasm_rotl_i32($2_1);
+   HEAP32[$3_1 + 43264 >> 2] = $0_1;
    if ($0_1) {
     break block
    }
-   (wasm2js_i32$0 = 43424, wasm2js_i32$1 = HEAP32[10856] & __wasm_rotl_i32($1_1)), HEAP32[wasm2js_i32$0 >> 2] = wasm2js_i32$1;
+   (wasm2js_i32$0 = 43392, wasm2js_i32$1 = HEAP32[10848] & __wasm_rotl_i32($1_1)), HEAP32[wasm2js_i32$0 >> 2] = wasm2js_i32$1;
   }
  }
  
@@ -4773,7 +4773,7 @@ function asmFunc(imports) {
   var $3_1 = 0;
   $3_1 = global$0 - 16 | 0;
   global$0 = $3_1;
-  $0_1 = $116(HEAP32[9707], $0_1);
+  $0_1 = $116(HEAP32[9699], $0_1);
   block : {
    if (HEAPU32[$0_1 + 208 >> 2] > $1_1 >>> 0) {
     $104($3_1 + 8 | 0, HEAP32[(HEAP32[$0_1 + 204 >> 2] + ($1_1 << 4) | 0) + 8 >> 2] + 8 | 0);
@@ -4828,7 +4828,7 @@ function asmFunc(imports) {
   var $5_1 = 0, $6_1 = 0, $7_1 = 0, $8_1 = 0, $9_1 = 0;
   $5_1 = global$0 - 16 | 0;
   global$0 = $5_1;
-  $0_1 = HEAP32[(($0_1 & 63) << 2) + 38872 >> 2];
+  $0_1 = HEAP32[(($0_1 & 63) << 2) + 38840 >> 2];
   if ($0_1) {
    $6_1 = $0_1 + 8 | 0;
    wasm2js_scratch_store_f64(+$1_1);
@@ -4856,16 +4856,16 @@ function asmFunc(imports) {
   $3_1 = 27 - $2_1 | 0;
   $2_1 = __wasm_rotr_i32($1_1, 26 - $2_1 | 0) & 31;
   $4_1 = $3_1 << 7 | $2_1 << 2;
-  $1_1 = HEAP32[$4_1 + 39200 >> 2];
-  HEAP32[$4_1 + 39200 >> 2] = $0_1;
+  $1_1 = HEAP32[$4_1 + 39168 >> 2];
+  HEAP32[$4_1 + 39168 >> 2] = $0_1;
   HEAP32[$0_1 + 12 >> 2] = 0;
   HEAP32[$0_1 + 8 >> 2] = $1_1;
   if ($1_1) {
    HEAP32[$1_1 + 12 >> 2] = $0_1
   }
-  HEAP32[10856] = HEAP32[10856] | 1 << $3_1;
+  HEAP32[10848] = HEAP32[10848] | 1 << $3_1;
   $0_1 = $3_1 << 2;
-  HEAP32[$0_1 + 43296 >> 2] = HEAP32[$0_1 + 43296 >> 2] | 1 << $2_1;
+  HEAP32[$0_1 + 43264 >> 2] = HEAP32[$0_1 + 43264 >> 2] | 1 << $2_1;
  }
  
  function $57($0_1, $1_1) {
@@ -4961,7 +4961,7 @@ function asmFunc(imports) {
   HEAP8[$2_1 + 24 | 0] = 0;
   HEAP8[$2_1 + 25 | 0] = 0;
   HEAP8[$2_1 + 26 | 0] = 0;
-  $3_1 = $116(HEAP32[9707], $0_1);
+  $3_1 = $116(HEAP32[9699], $0_1);
   HEAP32[$3_1 >> 2] = 0;
   HEAP32[$3_1 + 4 >> 2] = 0;
   HEAP32[$3_1 + 16 >> 2] = 0;
@@ -5060,7 +5060,7 @@ function asmFunc(imports) {
     }
     break;
    };
-   $2_1 = HEAPU8[$3_1 + 37821 | 0];
+   $2_1 = HEAPU8[$3_1 + 37789 | 0];
   }
   global$0 = $4_1 + 16 | 0;
   return $2_1;
@@ -5068,25 +5068,25 @@ function asmFunc(imports) {
  
  function $64($0_1) {
   $0_1 = +$0_1;
-  $67(HEAP32[9694], HEAP32[9695], 1, 1);
-  $67(HEAP32[9684], HEAP32[9685], 8, 40);
-  HEAP16[19398] = 2;
-  HEAP32[9696] = 0;
-  HEAP32[9697] = 0;
-  HEAP32[9694] = 0;
-  HEAP32[9695] = 1;
-  HEAP32[9692] = 0;
-  HEAP32[9693] = 0;
-  HEAP8[38760] = 2;
-  HEAP16[19374] = 512;
-  HEAP32[9684] = 0;
-  HEAP32[9685] = 8;
-  HEAPF64[4841] = $0_1;
-  HEAP32[9678] = 2;
-  HEAP32[9679] = 0;
-  HEAP32[9698] = 0;
+  $67(HEAP32[9686], HEAP32[9687], 1, 1);
+  $67(HEAP32[9676], HEAP32[9677], 8, 40);
+  HEAP16[19382] = 2;
   HEAP32[9688] = 0;
+  HEAP32[9689] = 0;
   HEAP32[9686] = 0;
+  HEAP32[9687] = 1;
+  HEAP32[9684] = 0;
+  HEAP32[9685] = 0;
+  HEAP8[38728] = 2;
+  HEAP16[19358] = 512;
+  HEAP32[9676] = 0;
+  HEAP32[9677] = 8;
+  HEAPF64[4837] = $0_1;
+  HEAP32[9670] = 2;
+  HEAP32[9671] = 0;
+  HEAP32[9690] = 0;
+  HEAP32[9680] = 0;
+  HEAP32[9678] = 0;
  }
  
  function $65($0_1, $1_1, $2_1, $3_1) {
@@ -5117,7 +5117,7 @@ function asmFunc(imports) {
  function $66($0_1) {
   $0_1 = $0_1 | 0;
   var $1_1 = 0, $2_1 = 0.0;
-  $0_1 = $116(HEAP32[9707], $0_1);
+  $0_1 = $116(HEAP32[9699], $0_1);
   if (!HEAP32[$0_1 + 208 >> 2]) {
    return Infinity
   }
@@ -5245,7 +5245,7 @@ function asmFunc(imports) {
    $3_1 = +HEAPU8[$0_1 + 1 | 0];
    $2_1 = 3;
   }
-  HEAPF64[4892] = $3_1;
+  HEAPF64[4888] = $3_1;
   return $2_1;
  }
  
@@ -5285,15 +5285,15 @@ function asmFunc(imports) {
   $0_1 = $0_1 | 0;
   var $1_1 = 0, $2_1 = 0, $3_1 = 0, $4_1 = 0, $5_1 = 0, $6_1 = 0, $7_1 = 0, $8_1 = 0;
   $8_1 = $0_1 >>> 0 >= 128 ? -128 : 0;
-  $2_1 = HEAP32[9788];
+  $2_1 = HEAP32[9780];
   while (1) {
-   if (HEAP32[9786] == ($2_1 | 0)) {
+   if (HEAP32[9778] == ($2_1 | 0)) {
     $3_1 = 0;
     $5_1 = global$0 - 16 | 0;
     global$0 = $5_1;
-    $1_1 = HEAP32[9786];
+    $1_1 = HEAP32[9778];
     $4_1 = $1_1;
-    $6_1 = HEAP32[9787];
+    $6_1 = HEAP32[9779];
     $7_1 = $5_1 + 4 | 0;
     $1_1 = $1_1 << 1;
     $1_1 = $1_1 >>> 0 <= 8 ? 8 : $1_1;
@@ -5324,13 +5324,13 @@ function asmFunc(imports) {
     }
     HEAP32[$7_1 + $6_1 >> 2] = $3_1;
     HEAP32[$7_1 >> 2] = $4_1;
-    HEAP32[9787] = HEAP32[$5_1 + 8 >> 2];
-    HEAP32[9786] = $1_1;
+    HEAP32[9779] = HEAP32[$5_1 + 8 >> 2];
+    HEAP32[9778] = $1_1;
     global$0 = $5_1 + 16 | 0;
    }
-   HEAP8[HEAP32[9787] + $2_1 | 0] = $0_1 | $8_1;
+   HEAP8[HEAP32[9779] + $2_1 | 0] = $0_1 | $8_1;
    $2_1 = $2_1 + 1 | 0;
-   HEAP32[9788] = $2_1;
+   HEAP32[9780] = $2_1;
    $0_1 = $0_1 >>> 7 | 0;
    if ($0_1) {
     continue
@@ -5468,7 +5468,7 @@ function asmFunc(imports) {
   $30($3_1 + 4 | 0, $0_1, $1_1, $2_1);
   global$0 = $3_1 + 16 | 0;
   $0_1 = HEAP32[$3_1 + 4 >> 2];
-  return HEAPF64[($0_1 ? $0_1 : (($2_1 & 255) << 3) + 36192 | 0) >> 3];
+  return HEAPF64[($0_1 ? $0_1 : (($2_1 & 255) << 3) + 36160 | 0) >> 3];
  }
  
  function $83($0_1) {
@@ -5499,11 +5499,11 @@ function asmFunc(imports) {
  }
  
  function $85($0_1, $1_1, $2_1, $3_1) {
-  if (!(!$2_1 & ($1_1 | 0) == 2 | (HEAP32[9678] != 2 | HEAP32[9679] != 0) & HEAPU8[38704] >= ($0_1 & 255) >>> 0)) {
-   HEAPF64[4840] = $3_1;
-   HEAP32[9678] = $1_1;
-   HEAP32[9679] = $2_1;
-   HEAP8[38704] = $0_1;
+  if (!(!$2_1 & ($1_1 | 0) == 2 | (HEAP32[9670] != 2 | HEAP32[9671] != 0) & HEAPU8[38672] >= ($0_1 & 255) >>> 0)) {
+   HEAPF64[4836] = $3_1;
+   HEAP32[9670] = $1_1;
+   HEAP32[9671] = $2_1;
+   HEAP8[38672] = $0_1;
   }
  }
  
@@ -5569,7 +5569,7 @@ function asmFunc(imports) {
   var $0_1 = 0;
   $0_1 = global$0 - 16 | 0;
   global$0 = $0_1;
-  $81($0_1 + 8 | 0, 38848);
+  $81($0_1 + 8 | 0, 38816);
   global$0 = $0_1 + 16 | 0;
   return (HEAP32[$0_1 + 8 >> 2] & 1 ? HEAP32[$0_1 + 12 >> 2] : -1) | 0;
  }
@@ -5607,22 +5607,22 @@ function asmFunc(imports) {
   block : {
    if (($1_1 | 0) == 5) {
     $1_1 = 5;
-    if ($65($0_1, 5, 37829, 15)) {
+    if ($65($0_1, 5, 37797, 15)) {
      break block
     }
    }
-   $2_1 = $63($0_1, $1_1, 37844, 502) & 255;
+   $2_1 = $63($0_1, $1_1, 37812, 502) & 255;
   }
   return $2_1;
  }
  
  function $94() {
   var $0_1 = 0;
-  $0_1 = HEAP32[9717];
+  $0_1 = HEAP32[9709];
   if ($0_1) {
-   HEAP32[9717] = $0_1 - 1;
-   $0_1 = HEAP32[9716];
-   HEAP32[9716] = $0_1 + 1;
+   HEAP32[9709] = $0_1 - 1;
+   $0_1 = HEAP32[9708];
+   HEAP32[9708] = $0_1 + 1;
    $0_1 = HEAPU8[$0_1 | 0];
   } else {
    $0_1 = 0
@@ -5679,9 +5679,9 @@ function asmFunc(imports) {
  function $99($0_1, $1_1, $2_1) {
   var wasm2js_i32$0 = 0, wasm2js_f64$0 = 0.0;
   if (($0_1 | 0) == 1) {
-   $0_1 = $116(HEAP32[9707], $1_1);
+   $0_1 = $116(HEAP32[9699], $1_1);
    (wasm2js_i32$0 = $0_1, wasm2js_f64$0 = $132(HEAPF64[$0_1 + 184 >> 3], $2_1)), HEAPF64[wasm2js_i32$0 + 184 >> 3] = wasm2js_f64$0;
-   $96(38848, $1_1);
+   $96(38816, $1_1);
   }
  }
  
@@ -5719,8 +5719,8 @@ function asmFunc(imports) {
  
  function $103($0_1) {
   block : {
-   if (HEAPU32[9791] > $0_1 >>> 0) {
-    $0_1 = HEAP32[9790] + Math_imul($0_1, 28) | 0;
+   if (HEAPU32[9783] > $0_1 >>> 0) {
+    $0_1 = HEAP32[9782] + Math_imul($0_1, 28) | 0;
     if (HEAP32[$0_1 >> 2] != -2147483648) {
      break block
     }
@@ -5764,7 +5764,7 @@ function asmFunc(imports) {
  }
  
  function $107($0_1) {
-  return HEAP32[9790] + Math_imul($0_1, 28) | 0;
+  return HEAP32[9782] + Math_imul($0_1, 28) | 0;
  }
  
  function $108($0_1, $1_1) {
@@ -5782,9 +5782,9 @@ function asmFunc(imports) {
  
  function $109($0_1) {
   $0_1 = $0_1 | 0;
-  $0_1 = HEAPU8[$0_1 + 35400 | 0] << 2;
-  HEAP32[9717] = HEAP32[$0_1 + 38680 >> 2];
-  HEAP32[9716] = HEAP32[$0_1 + 38692 >> 2];
+  $0_1 = HEAPU8[$0_1 + 35368 | 0] << 2;
+  HEAP32[9709] = HEAP32[$0_1 + 38648 >> 2];
+  HEAP32[9708] = HEAP32[$0_1 + 38660 >> 2];
  }
  
  function $110($0_1) {
@@ -5886,7 +5886,7 @@ function asmFunc(imports) {
  
  function $120($0_1) {
   $0_1 = $0_1 | 0;
-  $0_1 = $116(HEAP32[9707], $0_1);
+  $0_1 = $116(HEAP32[9699], $0_1);
   HEAP8[$0_1 + 164 | 0] = 0;
   wasm2js_memory_fill($0_1 + 104 | 0, 0, 56);
  }
@@ -5932,8 +5932,8 @@ function asmFunc(imports) {
  
  function $124($0_1) {
   $0_1 = $0_1 | 0;
-  HEAP8[38812] = HEAPU8[$0_1 + 35403 | 0];
-  HEAP32[9702] = 0;
+  HEAP8[38780] = HEAPU8[$0_1 + 35371 | 0];
+  HEAP32[9694] = 0;
  }
  
  function $125($0_1) {
@@ -5973,7 +5973,7 @@ function asmFunc(imports) {
  
  function $128($0_1) {
   $0_1 = $0_1 | 0;
-  return HEAP32[(HEAPU8[$0_1 + 35400 | 0] << 2) + 38668 >> 2];
+  return HEAP32[(HEAPU8[$0_1 + 35368 | 0] << 2) + 38636 >> 2];
  }
  
  function $129($0_1) {
@@ -5982,14 +5982,14 @@ function asmFunc(imports) {
   $1_1 = $107($0_1);
   $101($1_1);
   HEAP32[$1_1 >> 2] = -2147483648;
-  $96(39168, $0_1);
+  $96(39136, $0_1);
  }
  
  function $130() {
   var wasm2js_i32$0 = 0, wasm2js_i32$1 = 0;
-  (wasm2js_i32$0 = 39128, wasm2js_i32$1 = $88(0, 0, HEAP32[9787], HEAP32[9788])), HEAP32[wasm2js_i32$0 >> 2] = wasm2js_i32$1;
-  HEAP32[9783] = i64toi32_i32$HIGH_BITS;
-  HEAP32[9788] = 0;
+  (wasm2js_i32$0 = 39096, wasm2js_i32$1 = $88(0, 0, HEAP32[9779], HEAP32[9780])), HEAP32[wasm2js_i32$0 >> 2] = wasm2js_i32$1;
+  HEAP32[9775] = i64toi32_i32$HIGH_BITS;
+  HEAP32[9780] = 0;
  }
  
  function $131($0_1, $1_1) {
@@ -6030,7 +6030,7 @@ function asmFunc(imports) {
  }
  
  function $138($0_1) {
-  return $95(HEAP32[9701], HEAP32[9702], $0_1, 9);
+  return $95(HEAP32[9693], HEAP32[9694], $0_1, 9);
  }
  
  function $139($0_1) {
@@ -6050,12 +6050,12 @@ function asmFunc(imports) {
  function $142($0_1, $1_1) {
   $0_1 = $0_1 | 0;
   $1_1 = +$1_1;
-  return $26(HEAP32[9707], $0_1, $1_1) | 0;
+  return $26(HEAP32[9699], $0_1, $1_1) | 0;
  }
  
  function $143($0_1) {
   $0_1 = $0_1 | 0;
-  return HEAP32[9795] - $0_1 >>> 0 < 64 | 0;
+  return HEAP32[9787] - $0_1 >>> 0 < 64 | 0;
  }
  
  function $144($0_1, $1_1) {
