@@ -12,6 +12,7 @@ extern crate alloc;
 pub mod backoff;
 pub mod classify;
 pub mod engine;
+pub mod jobs;
 pub mod options;
 pub mod random;
 pub mod shared;

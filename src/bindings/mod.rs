@@ -7,6 +7,7 @@
 #![allow(unsafe_code)]
 
 mod calls;
+mod jobs;
 mod options;
 mod parts;
 
