@@ -1,0 +1,22 @@
+//! The engine's tests, one subject a file. They share a binary, because linking costs more than
+//! running them.
+
+mod backoff;
+mod breaker;
+mod budget;
+mod calls;
+mod dates;
+mod errors;
+mod hedge;
+mod invariants;
+mod keys;
+mod limiter;
+mod lines;
+mod options;
+mod pacer;
+mod properties;
+mod safety;
+mod stats;
+mod statuses;
+mod support;
+mod timing;
