@@ -67,7 +67,7 @@ export function Cooperation({ change }: SettingsProps) {
             </Panel>
           ))}
         </div>
-        <Legend story={stories.outage} paced />
+        <Legend story={stories.outage} />
       </div>
       <div class="actions">
         <button type="button" class="button" onClick={explore}>

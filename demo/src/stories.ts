@@ -58,7 +58,7 @@ export const stories: Record<Settings['scenario'], Story> = {
     }),
     describe: ({ clients, outage, capacity }) =>
       `${count(clients)} clients call at the same instant. The server is down for ${time(outage)}, then serves ${count(capacity)} requests a second.`,
-    hint: 'Without jitter, they all come back at the same instant too.',
+    hint: 'Without jitter, every retry lands at the same instant too.',
   },
   outage: {
     title: 'Outage under load',
@@ -76,8 +76,8 @@ export const stories: Record<Settings['scenario'], Story> = {
       ...common(settings),
     }),
     describe: (settings) =>
-      `Clients arrive at ${perSecond(steady(settings).rate)} for ${time(steadyFor)}. A server that can take ${perSecond(settings.capacity)} goes down for ${time(settings.outage)}.`,
-    hint: 'These calls are spread out already, so jitter does little. Turn on the pacer.',
+      `${count(settings.clients)} clients arrive over ${time(steadyFor)}. A server that can take ${perSecond(settings.capacity)} goes down for ${time(settings.outage)}.`,
+    hint: 'Calls are spread out already, so jitter cannot help. Try the pacer.',
   },
   flaky: {
     title: 'Flaky server',
@@ -94,13 +94,13 @@ export const stories: Record<Settings['scenario'], Story> = {
       ...common(settings),
     }),
     describe: (settings) =>
-      `Clients arrive at ${perSecond(steady(settings).rate)} for ${time(steadyFor)}, and ${settings.failures}% of requests fail at random.`,
-    hint: 'Raise the failure rate until retries overload the server, then turn on the budget.',
+      `${count(settings.clients)} clients arrive over ${time(steadyFor)}, and ${settings.failures}% of requests fail at random.`,
+    hint: 'Raise the failure rate until retries overload the server, then see what the budget trades.',
   },
   rateLimit: {
     title: 'Rate limit',
-    world: { clients: 600, capacity: 50 },
-    policy: { ...policy, retries: 10 },
+    world: { clients: 500, capacity: 50 },
+    policy: { ...policy, cap: 4000, retries: 10 },
     sliders: ['clients', 'capacity'],
     refused: 'told 429',
     scenario: (settings) => ({
@@ -111,12 +111,12 @@ export const stories: Record<Settings['scenario'], Story> = {
     }),
     describe: ({ clients, capacity }) =>
       `A batch of ${count(clients)} calls meets a limit of ${count(capacity)} a second. The rest get a 429 with Retry-After.`,
-    hint: 'No retry comes sooner than the server asked. The pacer also learns how many may go.',
+    hint: 'That says when to return, but not how many may. Try the pacer.',
   },
   contention: {
     title: 'Contention',
     world: { clients: 50 },
-    policy: { ...policy, base: 10, cap: 2000, retries: Infinity },
+    policy: { ...policy, base: 10, cap: 400, retries: Infinity },
     sliders: ['clients'],
     mostClients: 300,
     refused: 'conflict',
@@ -127,7 +127,7 @@ export const stories: Record<Settings['scenario'], Story> = {
     }),
     describe: ({ clients }) =>
       `${count(clients)} clients race to update one database row, and a stale write fails: AWS’s experiment on jitter.`,
-    hint: 'Conflicts say nothing of a server’s health, so the pacer and the breaker ignore them.',
+    hint: 'A conflict is no sign of ill health, so only jitter and backoff help.',
   },
 };
 

@@ -45,7 +45,10 @@ export function frameOf(scenario: Scenario, reports: Report[]): Frame {
   const [, end = longest] = scaleLinear([0, longest], [0, 1]).nice(20).domain();
   // Each report's interval divides the longest one.
   const interval = Math.max(...reports.map((report) => report.load.interval));
-  const barTime = interval * Math.ceil(end / mostBars / interval);
+  let step = interval;
+  // A limit is for a whole second: over part of one, the requests served would seem to exceed it.
+  while (scenario.type === 'rateLimit' && step % 1000 !== 0) step += interval;
+  const barTime = step * Math.ceil(end / mostBars / step);
   const capacity =
     'limit' in scenario ? scenario.limit : 'capacity' in scenario ? scenario.capacity : undefined;
   const bars = reports.flatMap((report) => barsOf(report.load, barTime));

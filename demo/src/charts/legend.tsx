@@ -1,13 +1,13 @@
 import type { Story } from '../stories.js';
 import { cross, dot, tick } from './marks.js';
 
-export function Legend({ story, paced }: { story: Story; paced: boolean }) {
+export function Legend({ story }: { story: Story }) {
   const entries = [
     ['served', dot(8, 7), 'served'],
     ['refused', tick(8, 7, 5), story.refused],
     ['failed', tick(8, 7, 5), story.failed],
     ['gave-up', cross(8, 7, 3.5), 'gave up'],
-    ['held', 'M0,7h16', paced && 'held by the pacer'],
+    ['held', 'M0,7h16', 'held by the pacer'],
     ['capacity', 'M0,7h16', story.sliders.includes('capacity') && 'capacity'],
     ['outage', 'M1,0h14v14h-14z', story.sliders.includes('outage') && 'outage'],
   ] as const;
@@ -27,8 +27,7 @@ export function Legend({ story, paced }: { story: Story; paced: boolean }) {
         )}
       </ul>
       <p>
-        Above, a sample of clients: one row each, one mark per attempt. Below, everyone’s load, on a
-        square-root scale.
+        A row is a sampled client, a mark an attempt. Bars are total load, on a square-root scale.
       </p>
     </div>
   );

@@ -43,7 +43,7 @@ export function Timelines({ title, report, frame }: Props) {
   const divide = top + (bottom - top) * 0.54;
   const every = (divide - top) / report.timelines.length < leastRowHeight ? 2 : 1;
   const timelines = report.timelines.filter((_, row) => row % every === 0);
-  const x = scaleLinear([0, frame.end], [width < 240 ? 34 : 44, width - 12]);
+  const x = scaleLinear([0, frame.end], [width < 240 ? 34 : 44, width - 14]);
   const y = scaleLinear([-0.5, timelines.length - 0.5], [top, divide - 4]);
   const startOf = ({ row, attempt }: Spot) =>
     timelines[row]?.attempts[attempt]?.start ?? timelines[row]?.start ?? 0;

@@ -29,7 +29,7 @@ export function Explore(props: SettingsProps) {
       {error && <Notice>The simulation could not run. {error}</Notice>}
       <div class="card bench">
         <Panels {...props} comparison={comparison} />
-        <Legend story={story} paced={settings.pacer} />
+        <Legend story={story} />
         <Controls {...props} />
       </div>
       {comparison && <Outcomes reports={comparison.reports} chosen={settings.jitter} />}

@@ -2,15 +2,18 @@ import { extent } from 'd3-array';
 import { axisBottom, axisLeft } from 'd3-axis';
 import { scaleLog } from 'd3-scale';
 import { curveStepAfter, line } from 'd3-shape';
-import type { Candidate, Tuning } from 'respite/simulate';
+import type { Candidate } from 'respite/simulate';
 import { Axis } from '../charts/axis.js';
 import { cross, dot } from '../charts/marks.js';
 import { useSize } from '../charts/use-size.js';
 import { compact, time } from '../format.js';
+import type { Search } from '../worker.js';
+
+type Result = Pick<Candidate, 'summary'>;
 
 // A logarithmic scale has no zero.
-const latencyOf = ({ summary }: Candidate) => Math.max(1, summary.latency?.p99 ?? 1);
-const wasteOf = ({ summary }: Candidate) => Math.max(1, summary.wastedRetries);
+const latencyOf = ({ summary }: Result) => Math.max(1, summary.latency?.p99 ?? 1);
+const wasteOf = ({ summary }: Result) => Math.max(1, summary.wastedRetries);
 
 function scaleOf(values: number[], range: [number, number]) {
   const [lowest = 1, highest = 1] = extent(values);
@@ -21,7 +24,7 @@ function scaleOf(values: number[], range: [number, number]) {
 }
 
 interface Props {
-  tuning: Tuning;
+  tuning: Search;
   picks: { title: string; candidate: Candidate }[];
 }
 
@@ -29,10 +32,13 @@ interface Props {
 export function TradeOffs({ tuning, picks }: Props) {
   const { box, width, height } = useSize();
   const shown = tuning.candidates.filter((candidate) => candidate.summary.latency);
+  const yours = { summary: tuning.before };
+  const labelled = yours.summary.latency ? [...picks, { title: 'Yours', candidate: yours }] : picks;
+  const all = [...shown, ...labelled.map(({ candidate }) => candidate)];
   const [left, bottom] = [44, height - 40];
-  const across = scaleOf(shown.map(latencyOf), [left, width - 16]);
-  const up = scaleOf(shown.map(wasteOf), [bottom, 28]);
-  const place = (candidate: Candidate): [number, number] => [
+  const across = scaleOf(all.map(latencyOf), [left, width - 16]);
+  const up = scaleOf(all.map(wasteOf), [bottom, 28]);
+  const place = (candidate: Result): [number, number] => [
     across.scale(latencyOf(candidate)),
     up.scale(wasteOf(candidate)),
   ];
@@ -74,15 +80,17 @@ export function TradeOffs({ tuning, picks }: Props) {
             />
             <path class="front" d={line().curve(curveStepAfter)(tuning.best.map(place)) ?? ''} />
             <path class="best" d={draw(tuning.best, dot)} />
-            {picks.map(({ title, candidate }) => {
+            {labelled.map(({ title, candidate }) => {
               const [x, y] = place(candidate);
+              // The visitor's policy may be one of the picks, so its label takes the other side.
+              const leftward = candidate === yours ? x > left + 50 : x > width - 110;
               return (
                 <g key={title} class="picked" transform={`translate(${x},${y})`}>
                   <circle r={7} />
                   <text
-                    x={x > width * 0.75 ? -11 : 11}
-                    y={-8}
-                    text-anchor={x > width * 0.75 ? 'end' : 'start'}
+                    x={leftward ? -11 : 11}
+                    y={candidate === yours ? 16 : -8}
+                    text-anchor={leftward ? 'end' : 'start'}
                   >
                     {title}
                   </text>

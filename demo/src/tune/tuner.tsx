@@ -1,11 +1,11 @@
 import { proxy } from 'comlink';
 import { useEffect, useState } from 'preact/hooks';
-import type { Tuning } from 'respite/simulate';
 import { Notice } from '../notice.js';
 import { Section } from '../section.js';
 import type { Settings, SettingsProps } from '../settings.js';
 import { startWorker } from '../start-worker.js';
 import { questionOf, stories } from '../stories.js';
+import type { Search } from '../worker.js';
 import { TuningView } from './tuning.js';
 
 /** All that a search depends on. Applying one of its results changes none of it. */
@@ -16,7 +16,7 @@ export function Tuner(props: SettingsProps) {
   const { settings } = props;
   const [search, setSearch] = useState<Settings>();
   const [done, setDone] = useState(0);
-  const [answer, setAnswer] = useState<{ key: string; tuning?: Tuning; error?: string }>();
+  const [answer, setAnswer] = useState<{ key: string; tuning?: Search; error?: string }>();
 
   useEffect(() => {
     if (!search) return;
@@ -38,7 +38,7 @@ export function Tuner(props: SettingsProps) {
     <Section
       id="tune"
       title="Let it search"
-      lead="Waiting longer wastes fewer requests, but callers pay for it. The tuner runs your scenario under hundreds of policies, and keeps those that get 99.9% of calls through and that nothing beats on both counts."
+      lead="Waiting longer wastes fewer requests, but callers pay for it. The tuner runs your scenario under hundreds of policies, and finds the best trade-offs among those that get 99.9% of calls through."
     >
       <div class="actions">
         <button

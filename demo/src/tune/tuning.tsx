@@ -1,6 +1,7 @@
 import type { Candidate, Sensitivity, Tunable, Tuning } from 'respite/simulate';
 import { count, percent, time } from '../format.js';
 import type { Jitter, SettingsProps } from '../settings.js';
+import type { Search } from '../worker.js';
 import { TradeOffs } from './trade-offs.js';
 
 const optionWords: Record<keyof Tunable, [title: string, show: (value: never) => string]> = {
@@ -57,7 +58,7 @@ function Effect({ sensitivity, chosen }: { sensitivity: Sensitivity; chosen: Tun
   );
 }
 
-export function TuningView({ tuning, settings, change }: SettingsProps & { tuning: Tuning }) {
+export function TuningView({ tuning, settings, change }: SettingsProps & { tuning: Search }) {
   const picks = picksOf(tuning);
   return (
     <div class="card tuning">
