@@ -7,7 +7,7 @@ export const jitterWords: Record<Jitter, { title: string; rule: string }> = {
   none: { title: 'No jitter', rule: 'Waits the whole backoff' },
   full: { title: 'Full jitter', rule: 'Waits 0 to 100% of it' },
   equal: { title: 'Equal jitter', rule: 'Waits 50 to 100% of it' },
-  decorrelated: { title: 'Decorrelated', rule: 'Waits up to 3× its last wait' },
+  decorrelated: { title: 'Decorrelated', rule: 'Up to 3× the last wait' },
 };
 
 export const answerWords: Record<Answer, string> = {

@@ -30,31 +30,42 @@ export type Search = Tuning & { before: Summary };
 
 /** Every value is a stop of its slider, so that any result can be applied and kept in a link. */
 const search = {
-  baseDelay: [10, 50, 250, 1000, 3000],
+  baseDelay: [10, 50, 250, 1000, 2000],
   maxDelay: [1000, 4000, 15_000, 60_000],
   maxRetries: [3, 6, 12, 20],
   jitter: jitters,
 };
 
 const timelines = 32;
-let latest = new AbortController();
 
-async function compare(scenario: Scenario, policies: Policy[], seed: number, signal?: AbortSignal) {
-  const reports = [];
-  for (const policy of policies) {
-    reports.push(await simulate(scenario, policy, { seed, signal, timelines }));
+/** Several runs as one, which `watch` can follow and stop. */
+function startComparison(scenario: Scenario, policies: Policy[], seed: number) {
+  const controller = new AbortController();
+  const watch = { done: 0, stop: () => controller.abort() };
+  async function run(): Promise<Comparison> {
+    const reports: Report[] = [];
+    const onProgress = (done: number) => {
+      watch.done = (reports.length + done) / policies.length;
+    };
+    const options = { seed, signal: controller.signal, timelines, onProgress };
+    for (const policy of policies) reports.push(await simulate(scenario, policy, options));
+    return { scenario, reports };
   }
-  return { scenario, reports } satisfies Comparison;
+  return { watch, result: run() };
 }
 
+let latest: ReturnType<typeof startComparison> | undefined;
+
 const jobs = {
-  compare,
+  compare: (scenario: Scenario, policies: Policy[], seed: number) =>
+    startComparison(scenario, policies, seed).result,
   compareJitters({ scenario, policy, seed }: Question) {
-    latest = new AbortController();
     const policies = jitters.map((jitter) => policyOf({ ...policy, jitter }));
-    return compare(scenario, policies, seed, latest.signal);
+    latest = startComparison(scenario, policies, seed);
+    return latest.result;
   },
-  stopJitters: () => latest.abort(),
+  jittersDone: () => latest?.watch.done ?? 0,
+  stopJitters: () => latest?.watch.stop(),
   async tune({ scenario, policy, seed }: Question, onProgress: (done: number) => unknown) {
     const before = await simulate(scenario, policyOf(policy), { seed, timelines: 0 });
     const options = { seed, policy: policyOf(policy), search, onProgress };

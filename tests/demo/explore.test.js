@@ -90,13 +90,13 @@ test('with no retries, each client sends one request', () =>
     assert.deepEqual(Object.values(await outcome(page, 'Requests sent')), [50, 50, 50, 50]);
   }));
 
-test('a heavy run gives way to newer settings', () =>
+test('a heavy run shows its progress, and gives way to newer settings', () =>
   visit({}, async (page) => {
-    const press = (name, key) => page.getByRole('slider', { name }).press(key);
-    await press('Clients', 'End');
-    await press('Retries', 'End');
-    await press('Delay cap', 'Home');
-    await press('Retries', 'Home');
+    // Some two hundred million requests.
+    const heavy = 'clients=10000&outage=30000&capacity=10&base=5&factor=1&retries=Infinity';
+    await page.evaluate((fields) => location.assign(`#v=1&${fields}`), heavy);
+    await page.locator('.explore[aria-busy=true] .panels:not([data-done="0%"])').waitFor();
+    await page.getByRole('slider', { name: 'Retries' }).press('Home');
     await settled(page);
     assert.equal((await outcome(page, 'Requests sent')).full, 10_000);
     assert.equal(await page.getByRole('alert').count(), 0);

@@ -3,9 +3,9 @@ import { type SettingsProps, type SliderName, type SwitchName, switches } from '
 import { defaults, openingOf, stories } from '../stories.js';
 
 const switchWords: Record<SwitchName, [title: string, effect: string]> = {
-  pacer: ['Pacer', 'Retries wait in line'],
-  breaker: ['Breaker', 'Calls fail fast'],
-  budget: ['Budget', 'Retries are rationed'],
+  pacer: ['Pacer', 'Lines up retries'],
+  breaker: ['Breaker', 'Fails calls fast'],
+  budget: ['Budget', 'Rations retries'],
 };
 
 export function Controls(props: SettingsProps) {

@@ -10,7 +10,7 @@ import { useComparison } from './use-comparison.js';
 
 export function Explore(props: SettingsProps) {
   const { settings, change } = props;
-  const { comparison, error, busy } = useComparison(settings);
+  const { comparison, error, busy, done } = useComparison(settings);
   const story = stories[settings.scenario];
   return (
     <section class="explore" aria-labelledby="title" aria-busy={busy}>
@@ -28,7 +28,7 @@ export function Explore(props: SettingsProps) {
       </p>
       {error && <Notice>The simulation could not run. {error}</Notice>}
       <div class="card bench">
-        <Panels {...props} comparison={comparison} />
+        <Panels {...props} comparison={comparison} done={done} />
         <Legend story={story} />
         <Controls {...props} />
       </div>

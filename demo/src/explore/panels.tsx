@@ -1,15 +1,16 @@
 import { frameOf } from '../charts/frame.js';
 import { Panel } from '../charts/panel.js';
+import { percent } from '../format.js';
 import { jitters, type SettingsProps } from '../settings.js';
 import { jitterWords } from '../words.js';
 import type { Comparison } from '../worker.js';
 
-type Props = SettingsProps & { comparison: Comparison | undefined };
+type Props = SettingsProps & { comparison: Comparison | undefined; done: number };
 
-export function Panels({ settings, change, comparison }: Props) {
+export function Panels({ settings, change, comparison, done }: Props) {
   const frame = comparison && frameOf(comparison.scenario, comparison.reports);
   return (
-    <div class="panels">
+    <div class="panels" data-done={percent(done)}>
       {jitters.map((jitter, index) => {
         const { title, rule } = jitterWords[jitter];
         return (

@@ -10,6 +10,7 @@ const patience = 250;
 /** Runs the four kinds of jitter: one job at a time, and always for the latest settings. */
 export function useComparison(settings: Settings) {
   const [result, setResult] = useState<{ key: string; comparison?: Comparison; error?: string }>();
+  const [done, setDone] = useState(0);
   const question = questionOf({ ...settings, jitter: 'none' });
   const key = JSON.stringify(question);
   const latest = useRef({ question, key });
@@ -22,9 +23,11 @@ export function useComparison(settings: Settings) {
     for (let answered: string | undefined; answered !== latest.current.key; ) {
       const { question, key } = latest.current;
       let stopped = false;
+      setDone(0);
       const watch = setInterval(() => {
         stopped ||= key !== latest.current.key;
         if (stopped) jobs.stopJitters();
+        else jobs.jittersDone().then(setDone);
       }, patience);
       try {
         setResult({ key, comparison: await settle(jobs.compareJitters(question)) });
@@ -41,5 +44,5 @@ export function useComparison(settings: Settings) {
     if (!running.current) catchUp();
   }, [key]);
 
-  return { comparison: result?.comparison, error: result?.error, busy: result?.key !== key };
+  return { comparison: result?.comparison, error: result?.error, busy: result?.key !== key, done };
 }

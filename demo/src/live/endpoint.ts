@@ -3,10 +3,10 @@ import type { Settings } from '../settings.js';
 export type Answer = Settings['answer'];
 
 export const answers: Record<Answer, { title: string; seen: string }> = {
-  503: { title: '503', seen: '503 Service Unavailable' },
+  503: { title: '503', seen: '503 Unavailable' },
   429: { title: '429 + Retry-After', seen: '429, Retry-After: 2' },
   404: { title: '404', seen: '404 Not Found' },
-  network: { title: 'Network error', seen: 'TypeError: Failed to fetch' },
+  network: { title: 'Network error', seen: 'Failed to fetch' },
   hang: { title: 'Hang', seen: 'No answer' },
   200: { title: '200', seen: '200 OK' },
 };

@@ -1,6 +1,6 @@
 import { extent } from 'd3-array';
 import { axisBottom, axisLeft } from 'd3-axis';
-import { scaleLog } from 'd3-scale';
+import { scaleLog, scaleSqrt } from 'd3-scale';
 import { curveStepAfter, line } from 'd3-shape';
 import type { Candidate } from 'respite/simulate';
 import { Axis } from '../charts/axis.js';
@@ -11,11 +11,11 @@ import type { Search } from '../worker.js';
 
 type Result = Pick<Candidate, 'summary'>;
 
-// A logarithmic scale has no zero.
-const latencyOf = ({ summary }: Result) => Math.max(1, summary.latency?.p99 ?? 1);
-const wasteOf = ({ summary }: Result) => Math.max(1, summary.wastedRetries);
+const latencyOf = ({ summary }: Result) => summary.latency?.p99 ?? 1;
+const wasteOf = ({ summary }: Result) => summary.wastedRetries;
 
-function scaleOf(values: number[], range: [number, number]) {
+/** A logarithmic scale, with ticks at round numbers. */
+function latencyScale(values: number[], range: [number, number]) {
   const [lowest = 1, highest = 1] = extent(values);
   const scale = scaleLog([lowest / 1.3, highest * 1.3], range);
   const round = scale.ticks(20).filter((value) => /^[125]0*$/.test(String(value)));
@@ -36,16 +36,17 @@ export function TradeOffs({ tuning, picks }: Props) {
   const labelled = yours.summary.latency ? [...picks, { title: 'Yours', candidate: yours }] : picks;
   const all = [...shown, ...labelled.map(({ candidate }) => candidate)];
   const [left, bottom] = [44, height - 40];
-  const across = scaleOf(all.map(latencyOf), [left, width - 16]);
-  const up = scaleOf(all.map(wasteOf), [bottom, 28]);
+  const across = latencyScale(all.map(latencyOf), [left, width - 16]);
+  const up = scaleSqrt([0, Math.max(4, ...all.map(wasteOf))], [bottom - 10, 28]).nice();
   const place = (candidate: Result): [number, number] => [
     across.scale(latencyOf(candidate)),
-    up.scale(wasteOf(candidate)),
+    up(wasteOf(candidate)),
   ];
+  const [chosenX, chosenY] = place(tuning.recommended);
   const draw = (candidates: Candidate[], mark: (x: number, y: number) => string) =>
     candidates.map((candidate) => mark(...place(candidate))).join('');
   const xAxis = axisBottom(across.scale).tickValues(across.ticks).tickSize(4);
-  const yAxis = axisLeft(up.scale).tickValues(up.ticks).tickSize(4);
+  const yAxis = axisLeft(up).ticks(6).tickSize(4);
   return (
     <figure>
       <div ref={box} class="trade-offs">
@@ -84,6 +85,12 @@ export function TradeOffs({ tuning, picks }: Props) {
               const [x, y] = place(candidate);
               // The visitor's policy may be one of the picks, so its label takes the other side.
               const leftward = candidate === yours ? x > left + 50 : x > width - 110;
+              const crowded =
+                candidate !== yours &&
+                candidate !== tuning.recommended &&
+                Math.abs(x - chosenX) < 110 &&
+                Math.abs(y - chosenY) < 16;
+              if (crowded) return null;
               return (
                 <g key={title} class="picked" transform={`translate(${x},${y})`}>
                   <circle r={7} />
