@@ -33,6 +33,10 @@ export function permanent(error: unknown): Error {
   return error instanceof Permanent ? error : new Permanent('respite: permanent', { cause: error });
 }
 
+export function unwrap(error: unknown): unknown {
+  return error instanceof Permanent ? error.cause : error;
+}
+
 /** Returns a 2xx response, and throws an error that respite can classify for any other. */
 export function ensureOk<Checked extends Response>(response: Checked): Checked {
   if (response.ok) return response;

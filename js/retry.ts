@@ -1,7 +1,7 @@
 import { Call, type CallOptions } from './driver/call.js';
 import { Tally } from './driver/tally.js';
 import { Scope } from './engine/codes.js';
-import { merge, Settings } from './engine/options.js';
+import { Settings } from './engine/options.js';
 import type { Operation } from './types/events.js';
 import type { Retry, RetryOptions } from './types/options.js';
 
@@ -9,10 +9,8 @@ let defaults: Settings<CallOptions> | undefined;
 
 /** Checked settings from a user's options. */
 export function retrySettings(options?: object): Settings<CallOptions> {
-  if (options !== undefined)
-    return new Settings(Scope.Retry, merge<CallOptions>(undefined, options));
   defaults ??= new Settings(Scope.Retry, {});
-  return defaults;
+  return defaults.with(options);
 }
 
 function start(

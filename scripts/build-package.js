@@ -3,7 +3,6 @@ import {
   cpSync,
   existsSync,
   mkdirSync,
-  readdirSync,
   readFileSync,
   rmSync,
   symlinkSync,
@@ -78,11 +77,10 @@ writeFileSync(
   '{ "type": "commonjs", "sideEffects": ["./no-wasm.*"] }\n',
 );
 writeWrappers();
-for (const name of readdirSync(join(root, 'pkg'), { withFileTypes: true }).filter((entry) =>
-  entry.isDirectory(),
-)) {
-  cpSync(join(root, 'pkg', name.name, 'respite_bg.wasm'), dist('workerd', `${name.name}.wasm`));
+for (const name of ['core', 'simulator']) {
+  cpSync(join(root, 'pkg', name, 'respite_bg.wasm'), dist('workerd', `${name}.wasm`));
 }
+cpSync(join(root, 'pkg', 'component', 'respite.component.wasm'), dist('respite.component.wasm'));
 
 run(join(root, 'node_modules', '.bin', 'tsc'), ['--project', 'js']);
 cpSync(dist('types'), dist('cjs', 'types'), { recursive: true });

@@ -1,17 +1,9 @@
 // Builds pkg/ from the Rust source. Name builds to make only those: `node scripts/build-wasm.js core`.
-import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { homedir } from 'node:os';
+import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { root, run, tool } from './dependencies.js';
-
-const home = process.env.CARGO_HOME ?? join(homedir(), '.cargo');
-// Panic locations would carry this machine's paths into a committed file.
-const sources = join(home, 'registry', 'src');
-run('cargo', ['fetch', '--quiet', '--locked', '--target', 'wasm32-unknown-unknown']);
-const common = [
-  ...readdirSync(sources).map((registry) => `--remap-path-prefix=${join(sources, registry)}=`),
-  '-Clink-arg=--strip-all',
-];
+import { recordInputs } from './inputs.js';
+import { commonFlags } from './rust-flags.js';
 
 const features = ['--enable-bulk-memory', '--enable-sign-ext', '--enable-nontrapping-float-to-int'];
 
@@ -35,7 +27,7 @@ function build(name, { flags, level, optimize }) {
   rmSync(folder, { recursive: true, force: true });
   const env = {
     ...process.env,
-    CARGO_ENCODED_RUSTFLAGS: [...common, ...flags].join('\x1f'),
+    CARGO_ENCODED_RUSTFLAGS: [...commonFlags(), ...flags].join('\x1f'),
     CARGO_PROFILE_RELEASE_OPT_LEVEL: level,
     // Builds with different flags would keep evicting each other from one folder.
     CARGO_TARGET_DIR: join(root, 'target', name),
@@ -69,6 +61,7 @@ function build(name, { flags, level, optimize }) {
     wasm,
   ]);
   if (name === 'core') writeFallback(wasm, join(folder, 'fallback.js'));
+  recordInputs(name);
 }
 
 /** The same engine as JavaScript, for where WebAssembly is blocked. */

@@ -21,37 +21,61 @@ function reach(least: number): number {
   return time;
 }
 
-/** Never fires early, never at once, and is right for any length. */
-export class Timer {
-  #handle: number | undefined;
-  readonly #due: number;
-  readonly #unref: boolean | undefined;
-  readonly #fire: () => void;
+/** Anything that can be timed. */
+export interface Alarm {
+  timer: (number & { unref?(): void; _idleStart?: number }) | undefined;
+  due: number | undefined;
+  ring(): void;
+}
 
-  constructor(delay: number, unref: boolean | undefined, fire: () => void) {
-    this.#due = now() + delay;
-    this.#unref = unref;
-    this.#fire = fire;
-    this.#arm(Math.ceil(delay));
+/** It never rings early, never at once, and is right for any length. */
+export function setAlarm(alarm: Alarm, delay: number, unref?: boolean, from = now()): void {
+  clearAlarm(alarm);
+  alarm.due = from + delay;
+  if (delay === Infinity) return;
+  const next =
+    delay > LONGEST_TIMER
+      ? setAlarm.bind(null, alarm, delay - LONGEST_TIMER, unref, from + LONGEST_TIMER)
+      : check.bind(alarm);
+  alarm.timer = setTimeout(next, Math.min(Math.ceil(delay), LONGEST_TIMER));
+  if (unref) alarm.timer.unref?.();
+}
+
+export function clearAlarm(alarm: Alarm): void {
+  if (alarm.timer !== undefined) clearTimeout(alarm.timer);
+  alarm.timer = undefined;
+}
+
+/** Fakes of Node's timers lack this field. */
+export function isNodeTimer({ timer }: Alarm): boolean {
+  return timer?._idleStart !== undefined;
+}
+
+// Node's timers round their start down, and so can fire a moment early. Any other timer is trusted: it
+// may be a fake that leaves the clock alone.
+function check(this: Alarm): void {
+  if (isNodeTimer(this) && now() < (this.due as number)) this.timer = setTimeout(ring, 1, this);
+  else ring(this);
+}
+
+function ring(alarm: Alarm): void {
+  alarm.timer = undefined;
+  reach(alarm.due as number);
+  alarm.ring();
+}
+
+/** An alarm that calls a function. */
+export class Timer implements Alarm {
+  timer: Alarm['timer'];
+  due: number | undefined;
+  declare readonly ring: () => void;
+
+  constructor(delay: number, unref: boolean | undefined, ring: () => void) {
+    this.ring = ring;
+    setAlarm(this, delay, unref);
   }
 
   clear(): void {
-    clearTimeout(this.#handle);
-  }
-
-  #arm(delay: number, corrected?: boolean): void {
-    this.#handle = setTimeout(
-      () => {
-        if (delay > LONGEST_TIMER) return this.#arm(delay - LONGEST_TIMER);
-        // Node's own timers, known by this field, round their start down and so can fire a moment
-        // early. Any other timer is trusted: it may be a fake that leaves the clock alone.
-        const native = (this.#handle as { _idleStart?: number })._idleStart !== undefined;
-        if (native && !corrected && now() < this.#due) return this.#arm(1, true);
-        reach(this.#due);
-        this.#fire();
-      },
-      Math.min(delay, LONGEST_TIMER),
-    );
-    if (this.#unref) (this.#handle as { unref?(): void }).unref?.();
+    clearAlarm(this);
   }
 }

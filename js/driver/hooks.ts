@@ -1,6 +1,7 @@
 // Calling users' hooks and judges.
 import { kinds } from '../engine/instance.js';
 import type { Judge, Opinion } from '../types/events.js';
+import type { Call } from './call.js';
 
 /** A judge's answer in its long form. */
 export type Ruling = Exclude<Opinion, boolean | undefined>;
@@ -18,12 +19,11 @@ export async function notify<Event>(hook: (event: Event) => unknown, event: Even
 export async function consult<Event>(
   judges: Judge<Event> | readonly Judge<Event>[],
   event: Event,
-  threw: boolean,
-  ended: () => unknown,
+  call: Pick<Call, 'threw' | 'ending'>,
 ): Promise<Ruling | undefined> {
   for (const judge of [judges].flat() as Judge<Event>[]) {
     const opinion = await judge(event);
-    if (ended()) return;
+    if (call.ending) return;
     if (opinion && typeof opinion === 'object') {
       if (typeof opinion.retry !== 'boolean' || (opinion.kind && !kinds.includes(opinion.kind))) {
         throw new TypeError(
@@ -32,6 +32,6 @@ export async function consult<Event>(
       }
       return opinion;
     }
-    if (opinion || (opinion === false && threw)) return { retry: !!opinion };
+    if (opinion || (opinion === false && call.threw)) return { retry: !!opinion };
   }
 }

@@ -1,64 +1,102 @@
-// A call's dealings with shared objects: joining them, and passing on what the engine has to tell.
-import { Type } from '../engine/codes.js';
-import { engine, states, write } from '../engine/instance.js';
+// A call's place in the engine and in its shared objects.
+import { Detail, Step, Type } from '../engine/codes.js';
+import { engine, states, stopReasons, write } from '../engine/instance.js';
 import { internal } from '../engine/options.js';
 import type { Part, PartView } from '../shared/part.js';
-import type { RetryOptions } from '../types/options.js';
+import type { StopReason } from '../types/events.js';
 import type { Key } from '../types/shared.js';
+import type { Call, CallOptions } from './call.js';
 import { notify } from './hooks.js';
 
 /** A part whose changes a user listens to, with the call's seat and key in it. */
-export type Listener = [part: Part, seat: number, key: Key | undefined];
+type Listener = [part: Part, seat: number, key: Key | undefined];
 
-/** How to resume each call that is waiting in line, by its number in the engine. */
-export const waiters = /* @__PURE__ */ new Map<number, () => void>();
+// Both are by the call's number in the engine.
+export const waiters = /* @__PURE__ */ new Map<number, Call>();
+const listeners = /* @__PURE__ */ new Map<number, Listener[]>();
 
-export function isShared({
-  breaker,
-  budget,
-  pacer,
-  limiter,
-}: RetryOptions<never, unknown>): boolean {
+export function isShared({ breaker, budget, pacer, limiter }: CallOptions): boolean {
   return !!(breaker || budget || pacer || limiter);
 }
 
+/** Names the key that the engine's next step on a part is about. */
 export function select(key: Key | undefined): void {
-  if (key !== undefined) write(`${key}`);
+  if (key === undefined) return;
+  write(`${key}`);
   engine.key();
 }
 
-/** Seats a call in each of its shared objects, in the order in which it must pass them. */
-export function join(
-  call: number,
-  time: number,
-  { breaker, budget, pacer, limiter }: RetryOptions<never, unknown>,
-  callKey: Key | undefined,
-  url: URL | undefined,
-): Listener[] | undefined {
-  const shared = Array.isArray(limiter)
-    ? [breaker, budget, pacer, ...limiter]
-    : [breaker, budget, pacer, limiter];
-  let listeners: Listener[] | undefined;
-  let seat = 0;
-  for (const object of shared) {
-    if (!object) continue;
-    const view = (object as { [internal]: PartView })[internal];
-    const handle = view.part.handle();
-    const given = view.key ?? callKey;
-    const key = given ?? url?.origin;
-    select(key);
-    if (url && given === undefined && view.type === Type.Pacer) write(url.pathname);
-    if (!engine.join(call, handle, time)) continue;
-    if (view.part.options.onChange) listeners = [...(listeners ?? []), [view.part, seat, key]];
-    seat++;
+/** The call's number in the engine. It gets one here, and seats in the order that it must pass them. */
+export function begin(call: Call): number {
+  if (call.id < 0) {
+    const { settings } = call;
+    const { breaker, budget, pacer, limiter } = settings.options;
+    call.id = engine.begin(settings.ticket(), call.started, Math.random(), call.stream);
+    if (breaker) join(call, breaker);
+    if (budget) join(call, budget);
+    if (pacer) join(call, pacer);
+    if (Array.isArray(limiter)) for (const one of limiter) join(call, one);
+    else if (limiter) join(call, limiter);
   }
-  return listeners;
+  return call.id;
 }
 
-/** Reports states that a call's latest step has changed. */
-export function announce(call: number, time: number, listeners: Listener[]): void {
-  for (const [part, seat, key] of listeners) {
-    const state = states[engine.change(call, seat, time)];
+function join({ id, started, exchange, settings }: Call, shared: object): void {
+  const view = (shared as { [internal]: PartView })[internal];
+  const { part } = view;
+  const handle = part.handle();
+  const given = view.key ?? (exchange ?? settings.options).key;
+  const url = given === undefined ? exchange?.url : undefined;
+  const key = given ?? url?.origin;
+  select(key);
+  if (url && view.type === Type.Pacer) write(url.pathname);
+  const seat = engine.join(id, handle, started);
+  if (part.options.onChange && seat) {
+    listeners.set(id, [...(listeners.get(id) ?? []), [part, seat - 1, key]]);
+  }
+}
+
+/** How long the next attempt must wait before it asks again; -1 if it may start. */
+export function admit(call: Call, time: number): number {
+  const step = engine.admit(begin(call), time);
+  const hold = step === Step.Go ? -1 : answer(call);
+  refuse(call, step);
+  stepped(call, time);
+  return hold;
+}
+
+/** The number that goes with the step which the engine has just given. */
+export function answer({ id }: Call): number {
+  return engine.detail(id, Detail.Answer);
+}
+
+/** Ends the call if that is the step which the engine has just given. */
+export function refuse(call: Call, step: Step): void {
+  if (step === Step.Stop) call.stop(stopReasons[answer(call)] as StopReason);
+}
+
+/** Passes on what a call's latest step has changed. */
+export function stepped({ id }: Call, time: number): void {
+  if (listeners.size) announce(id, time);
+  wake();
+}
+
+/** Gives back all that the call holds in the engine. */
+export function leave(call: Call, time: number): void {
+  const { id } = call;
+  if (id < 0) return;
+  if (listeners.size) {
+    announce(id, time);
+    listeners.delete(id);
+  }
+  engine.end(id, time);
+  call.id = -1;
+  wake();
+}
+
+function announce(id: number, time: number): void {
+  for (const [part, seat, key] of listeners.get(id) ?? []) {
+    const state = states[engine.change(id, seat, time)];
     // Later, so that no user code runs in the middle of a step.
     if (state)
       Promise.resolve().then(() => notify(part.options.onChange as () => void, { state, key }));
@@ -66,6 +104,6 @@ export function announce(call: number, time: number, listeners: Listener[]): voi
 }
 
 /** Resumes the waiting calls whose turn may have come. */
-export function wake(): void {
-  for (let call = engine.wake(); call >= 0; call = engine.wake()) waiters.get(call)?.();
+function wake(): void {
+  for (let id = engine.wake(); id >= 0; id = engine.wake()) waiters.get(id)?.resume?.();
 }

@@ -16,7 +16,22 @@ export interface Subscription {
   index: number;
 }
 
-const watches = /* @__PURE__ */ new WeakMap<AbortSignal, Watch>();
+class Itself {
+  constructor(object: object) {
+    // biome-ignore lint/correctness/noConstructorReturn: a subclass then puts its fields on `object`
+    return object;
+  }
+}
+
+/** Keeps a signal's watch in a private field of the signal. A `WeakMap` is ten times slower. */
+class Watched extends Itself {
+  readonly #watch: Watch = { signal: this as never, subscriptions: [], timesIdle: 0, handleEvent };
+
+  static watchOf(signal: AbortSignal): Watch {
+    return (#watch in signal ? signal : new Watched(signal)).#watch;
+  }
+}
+
 const pins = /* @__PURE__ */ new WeakMap<object, unknown>();
 let collector: FinalizationRegistry<Subscription> | undefined;
 
@@ -26,11 +41,7 @@ function handleEvent(this: Watch): void {
 
 /** Aborts `target` when `signal` aborts, or now if it has. */
 export function subscribe(signal: AbortSignal, target: Abortable): Subscription {
-  let watch = watches.get(signal);
-  if (!watch) {
-    watch = { signal, subscriptions: [], timesIdle: 0, handleEvent };
-    watches.set(signal, watch);
-  }
+  const watch = Watched.watchOf(signal);
   const subscription = { watch, target, index: watch.subscriptions.length };
   if (watch.subscriptions.push(subscription) === 1) signal.addEventListener('abort', watch);
   if (signal.aborted) target.abort(signal.reason);

@@ -98,19 +98,24 @@ export function draft(scope: Scope, options: object): void {
 
 /** Options, and the ticket by which the engine knows them. */
 export class Settings<Options extends object> {
-  readonly scope: Scope;
-  readonly options: Options;
-  #ticket: number | undefined;
+  declare readonly scope: Scope;
+  declare readonly options: Options;
+  #ticket = -1;
+  /** Settings that differ from these only in what the engine does not keep, such as a signal. */
+  readonly #twin: Settings<Options> | undefined;
 
   /** Checks the options now, or on first use if the engine is still loading. */
-  constructor(scope: Scope, options: Options) {
+  constructor(scope: Scope, options: Options, base?: Settings<Options>) {
     this.scope = scope;
-    this.options = options;
-    if (ready()) this.ticket();
+    this.options = base ? merge(base.options, options) : options;
+    if (!ready()) return;
+    draft(scope, options);
+    if (base && engine.isBlank()) this.#twin = base.#twin ?? base;
   }
 
   ticket(): number {
-    if (this.#ticket === undefined || !engine.holds(this.#ticket)) {
+    if (this.#twin) return this.#twin.ticket();
+    if (this.#ticket < 0 || !engine.holds(this.#ticket)) {
       draft(this.scope, this.options);
       this.#ticket = engine.seal();
     }
@@ -118,8 +123,6 @@ export class Settings<Options extends object> {
   }
 
   with(overrides: Options | undefined): Settings<Options> {
-    return overrides === undefined
-      ? this
-      : new Settings(this.scope, merge(this.options, overrides));
+    return overrides === undefined ? this : new Settings(this.scope, overrides, this);
   }
 }

@@ -20,7 +20,7 @@ class Breaker extends SharedObject<BreakerState> implements CircuitBreaker {
     const { part, key } = this[internal];
     const before = this.state;
     select(key);
-    engine.force(part.handle(), +(key !== undefined), +open, now());
+    engine.force(part.handle(), +open, now());
     const { state } = this;
     const { onChange } = part.options as BreakerOptions;
     if (onChange && state !== before) notify(onChange, { state, key });

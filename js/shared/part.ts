@@ -75,5 +75,5 @@ export class SharedObject<State> implements Shared<State> {
 function inspect({ part, key }: PartView, reading: Reading): number {
   const handle = part.handle();
   select(key);
-  return engine.inspect(handle, +(key !== undefined), reading, now());
+  return engine.inspect(handle, reading, now());
 }

@@ -21,30 +21,30 @@ function instantiate(info) {
     return uint8Array;
   }
 function initActiveSegments(imports) {
-  base64DecodeToExistingUint8Array(bufferView, 32768, "FnNsaWNlIGluZGV4IHN0YXJ0cyBhdCDADSBidXQgZW5kcyBhdCDAACBpbmRleCBvdXQgb2YgYm91bmRzOiB0aGUgbGVuIGlzIMASIGJ1dCB0aGUgaW5kZXggaXMgwAAScmFuZ2Ugc3RhcnQgaW5kZXggwCIgb3V0IG9mIHJhbmdlIGZvciBzbGljZSBvZiBsZW5ndGggwAAQcmFuZ2UgZW5kIGluZGV4IMAiIG91dCBvZiByYW5nZSBmb3Igc2xpY2Ugb2YgbGVuZ3RoIMAAL3J1c3RjLzU5ODA3NjE2ZTFmYTI1NDA3MjRiZmJhYzE0ZDc5NzZkN2U0YTM4NjAvbGlicmFyeS9jb3JlL3NyYy9zbGljZS9pbmRleC5ycwBzcmMvc2hhcmVkL3dpbmRvdy5ycwBzcmMvc2hhcmVkL3BhcnQucnMAc3JjL2JpbmRpbmdzL3BhcnRzLnJzAHNyYy9lbmdpbmUvYWRtaXNzaW9uLnJzAHNyYy9lbmdpbmUvbGluZS5ycwBzcmMvc2hhcmVkL2hlZGdlLnJzAHNyYy9lbmdpbmUvbW9kLnJzAC9ydXN0Yy81OTgwNzYxNmUxZmEyNTQwNzI0YmZiYWMxNGQ3OTc2ZDdlNGEzODYwL2xpYnJhcnkvYWxsb2Mvc3JjL3Jhd192ZWMvbW9kLnJzAGNhcGFjaXR5IG92ZXJmbG93roEAAFAAAAAcAAAABQAAAM+AAABPAAAA+AMAADQAAADPgAAATwAAAPwDAAAzAAAAz4AAAE8AAAAHBAAANwAAAM+AAABPAAAAAwQAADgAAABkZXN0IGlzIG91dCBvZiBib3VuZHMAAACIgQAAEwAAACkAAAAQAAAAiIEAABMAAAApAAAAJwAAAHWBAAASAAAAFQAAADAAAAB1gQAAEgAAABoAAAAiAAAAdYEAABIAAAA7AAAAOgAAAHWBAAASAAAAOwAAAA0AAAB1gQAAEgAAADAAAAA3AAAAdYEAABIAAAALAAAAJwAAAHWBAAASAAAADAAAAB4AAACcgQAAEQAAAKgAAAAXAAAAnIEAABEAAAB8AAAADgAAAJyBAAARAAAAxwAAABgAAACcgQAAEQAAALQAAAAtAAAAnIEAABEAAAC6AAAAIgAAAF2BAAAXAAAA1wAAAEAAAABdgQAAFwAAANgAAAAhAAAAXYEAABcAAABrAAAAIAAAAF2BAAAXAAAAbAAAAB8AAABdgQAAFwAAAIQAAAAfAAAAXYEAABcAAACWAAAAMgAAAF2BAAAXAAAAXwAAACYAAABdgQAAFwAAAJ0AAAATAAAAXYEAABcAAACdAAAAHwAAAF2BAAAXAAAApgAAACYAAABdgQAAFwAAACYAAAAiAAAANIEAABIAAAB8AAAAIwAAADSBAAASAAAAjgAAADkAAAA0gQAAEgAAAI8AAAAUAAAANIEAABIAAACUAAAALAAAADSBAAASAAAAlAAAACUAAAAAAAAAEAAAAAQAAAABAAAAAgAAAAAAAAAIAAAABAAAAAMAAAAEAAAANIEAABIAAADTAAAAGwAAAAABAgMEBQYAAQIDBAUGBwgvAAAAAAAAAIAAAAAIAAAABQAAAAYAAAAHAAAACAAAAAkAAAAKAAAACwAAAAwAAAANAAAAAAAAACAAAAAIAAAADgAAAA8AAAAQAAAAEQAAAAkAAAASAAAAEwAAABQAAAANAAAAFQAAAFAAAAAIAAAAFgAAABcAAAAYAAAAGQAAAAkAAAAaAAAAGwAAABQAAAANAAAAHAAAAGgAAAAIAAAABQAAAB0AAAAeAAAAHwAAACAAAAAhAAAAEwAAABQAAAAiAAAAAAAAAFgAAAAIAAAABQAAAB0AAAAjAAAAJAAAACUAAAAmAAAAEwAAABQAAAANAAAAH4EAABQAAAAlAAAAGQAAAHJldHJpZXN8cmV0cnl8bGltaXR8bWF4QXR0ZW1wdHN8bWluVGltZW91dHxpbml0aWFsRGVsYXl8cmV0cnlEZWxheXxkZWxheXxtYXhUaW1lb3V0fGJhY2tvZmZMaW1pdHxyYW5kb21pemV8bWF4UmV0cnlUaW1lfHRpbWVvdXR8c2hvdWxkUmV0cnl8cmV0cnlDb25kaXRpb258b25GYWlsZWRBdHRlbXB0fHN0YXR1c0NvZGVzfG1ldGhvZHN8aGFsZk9wZW5BZnRlcnwAAAAAAQEBAQMDBQcIJiYpDg0V");
-  base64DecodeToExistingUint8Array(bufferView, 34446, "JEAAAAk=");
-  base64DecodeToExistingUint8Array(bufferView, 34462, "WUABAAk=");
-  base64DecodeToExistingUint8Array(bufferView, 34478, "CEACAAkAAAAAAAEAAQABAAEAAQABAAEAAQABADIAAwAgACAADAAOABAAMAAAAkABgwCTAAgECAgIECgg");
-  base64DecodeToExistingUint8Array(bufferView, 34556, "AQAAAAEAAgAAAAAAAAAQ");
-  base64DecodeToExistingUint8Array(bufferView, 34587, "IAABAgMEBgcICQEFCgsLCwsLCwsLCwsLCwtleHBvbmVudGlhbHxsaW5lYXJ8Y29uc3RhbnR8Zmlib25hY2NpZnVsbHxlcXVhbHxkZWNvcnJlbGF0ZWR8bm9uZWEgbnVtYmVyLCAwIG9yIG1vcmV8YSBmaW5pdGUgbnVtYmVyLCAwIG9yIG1vcmV8YSBudW1iZXIgYWJvdmUgMHxhIGZpbml0ZSBudW1iZXIgYWJvdmUgMHxhIGZpbml0ZSBudW1iZXIsIDEgb3IgbW9yZXxhIG51bWJlciBhYm92ZSAwLCB1cCB0byAxfGEgd2hvbGUgbnVtYmVyLCAwIG9yIG1vcmV8YSB3aG9sZSBudW1iZXIsIDEgb3IgbW9yZXxhIHdob2xlIG51bWJlcnxleHBvbmVudGlhbCwgbGluZWFyLCBjb25zdGFudCwgZmlib25hY2NpLCBhIGZ1bmN0aW9uIG9yIGEgbGlzdCBvZiAxIHRvIDEwMDAgZGVsYXlzfGZ1bGwsIGVxdWFsLCBkZWNvcnJlbGF0ZWQsIG5vbmUgb3IgYSBudW1iZXIgZnJvbSAwIHRvIDF8YSBsaXN0IG9mIHVwIHRvIDEwMDAgc3RhdHVzZXN8YSBsaXN0IG9mIHVwIHRvIDEwMDAgc3RyaW5nc3xhIGJvb2xlYW58YSBib29sZWFuIG9yIGEgc3RyaW5nfGEgZnVuY3Rpb258YSBmdW5jdGlvbiBvciBhIGxpc3Qgb2YgdGhlbXxhbiBvYmplY3R8YW4gQWJvcnRTaWduYWx8YSBzdHJpbmcgb3IgYSBudW1iZXJ8YSBzdHJpbmcsIGEgbnVtYmVyIG9yIGEgZnVuY3Rpb258YSBjaXJjdWl0QnJlYWtlcigpfGEgcmV0cnlCdWRnZXQoKXxhIHBhY2VyKCkgb3IgZmFsc2V8YSByYXRlTGltaXRlcigpIG9yIGEgbGlzdCBvZiB0aGVtfAABAgMEBQYHCAkKCwwNDg==");
-  base64DecodeToExistingUint8Array(bufferView, 35358, "8D8=");
-  base64DecodeToExistingUint8Array(bufferView, 35369, "AQIAAQIDBAUGBwAHAAcABwAHAAcABwADAAMAAwADAAMAAwADAAIAAgB4AJgACAAIAAgACAAIAAgACAAIAJAAkABAAEAAQABAAEAAQAAgAIAAgAADAAMAAwADAAMAAwADAAMAAwCDAHgAAwADAAMAAwADAAMAAQACAAIAAgACAAYBBAAJCggAAAAADQEMCwcDBQcCBwEBBwMBAQIDAwcGDQEBBRINEBARDw8PDw8PDw8VFhcYExQPDg9tYXhSZXRyaWVzfGJhc2VEZWxheXxmYWN0b3J8bWF4RGVsYXl8YmFja29mZnxqaXR0ZXJ8c2VlZHxyZXRyeVdpbmRvd3xhdHRlbXB0VGltZW91dHx0b3RhbFRpbWVvdXR8bWF4UmV0cnlBZnRlcnxpZGVtcG90ZW50fGNvc3R8aWRlbXBvdGVudE1ldGhvZHN8cmV0cnlTdGF0dXNlc3xtYXhLZXlzfHdpbmRvd3xmYWlsdXJlUmF0ZXxtaW5pbXVtQ2FsbHN8c2xvd0NhbGx8Y29uc2VjdXRpdmVGYWlsdXJlc3xvcGVuRm9yfG1heE9wZW5Gb3J8cHJvYmVzfHByb2JlVGltZW91dHxyYXRpb3xmbG9vcnxsaW1pdHxpbnRlcnZhbHxidXJzdHxjb25jdXJyZW5jeXxtYXhRdWV1ZXxpZ25vcmVDb3N0fG1heEhvbGR8ZGVsYXl8cXVhbnRpbGV8c2lnbmFsfHVucmVmfHJldHJ5T25FcnJvcnxyZXRyeU9uUmVzdWx0fHBlcktpbmR8b25SZXRyeXxvblN1Y2Nlc3N8b25HaXZlVXB8b25Ib2xkfG9uRGlzY2FyZHxvbkNoYW5nZXxmYWxsYmFja3xvYnNlcnZlcnxicmVha2VyfGJ1ZGdldHxwYWNlcnxsaW1pdGVyfGtleXxrZXl8ZmV0Y2h8aWRlbXBvdGVuY3lLZXl8YmVmb3JlQXR0ZW1wdHwAAQIDBAUGBwgJCgsMDQ4PEBESExQVFhcYGRobHB0eHyAhIiMkJSYnKCkqKywtLi8wMTIzNDU2Nzg5AAAAAAAAAAAUQAAAAAAAQI9AAAAAAAAAAEAAAAAAAEzdQA==");
-  base64DecodeToExistingUint8Array(bufferView, 36214, "8H8AAAAAAADwfwAAAAAAAPB/AAAAAAAA8H8AAAAAAEztQAAAAAAAAPB/AAAAAAAA8D8AAAAAAADwfwAAAAAAAPB/AAAAAACIw0AAAAAAAIjDQAAAAAAAAOA/AAAAAAAAJEAAAAAAAADwfwAAAAAAAPB/AAAAAACIs0AAAAAAAEztQAAAAAAAAPA/AAAAAACIw0CamZmZmZm5PwAAAAAAACRAAAAAAAAA8H8AAAAAAECPQAAAAAAAAPB/AAAAAAAA8H8AAAAAAIjDQA==");
-  base64DecodeToExistingUint8Array(bufferView, 36429, "TO1AAAAAAAAA8H9mZmZmZmbuP2J1cnN0IGFuZCBpbnRlcnZhbCBuZWVkIGEgbGltaXRyZXRyeXxyYXRlbGltaXR8cmF0ZS1saW1pdHxeZGF0ZSR8XmFnZSQAAQIDBAVHgQAAFQAAAB4AAAAPAAAAR4EAABUAAAAmAAAADwAAAG5ldHdvcmt8dGltZW91dHx0aHJvdHRsZWR8dW5hdmFpbGFibGV8c2VydmVyfHVua25vd258cmVqZWN0ZWR8cGVybWFuZW50fGNhbmNlbGxlZG5vdFJldHJ5YWJsZXx1bnNhZmV8Ym9keUNvbnN1bWVkfG1heFJldHJpZXN8cmV0cnlXaW5kb3d8dG90YWxUaW1lb3V0fG1heFJldHJ5QWZ0ZXJ8YnVkZ2V0fGNpcmN1aXRPcGVufHF1ZXVlRnVsbHxjb3N0VG9vSGlnaHxwYWNlcnxhYm9ydGVkfGhvb2tGYWlsZWRpZGxlfGNsb3NlZHxoYWxmLW9wZW58b3BlbnxhdmFpbGFibGV8ZXhoYXVzdGVkfGxpbWl0aW5nfHBhdXNlZHxwYWNpbmcAAQIDBAUGBwgJCgsMDQ4PEBESE15nbXQkfF51dGMkfF51dCR8XnokamFuZmVibWFyYXBybWF5anVuanVsYXVnc2Vwb2N0bm92ZGVjaW5zdWZmaWNpZW50X3F1b3RhfGNyZWRpdF9iYWxhbmNlX2V4aGF1c3RlZHxfdXNhZ2VfbGltaXRfZXhjZWVkZWR8X3NwZW5kX2xpbWl0XwoKXnJlcXVlc3QgdGltZWQgb3V0CmNlcnRpZmljYXRlIGV4cGlyZWR8Y2VydGlmaWNhdGUgaGFzIGV4cGlyZWR8c2lnbmVkIGNlcnRpZmljYXRlfHBlZXIgY2VydGlmaWNhdGV8dW5rbm93bmlzc3Vlcnxub3QgdmFsaWQgZm9yIG5hbWV8XmludmFsaWQgdXJsfF5mYWlsZWQgdG8gcGFyc2UgdXJsfHJlZGlyZWN0IGNvdW50fG9mIHJlZGlyZWN0c3xtYW55IHJlZGlyZWN0c3xedW5leHBlY3RlZCByZWRpcmVjdHxeYmFkIHBvcnR8XnVua25vd24gc2NoZW1lCl5mZXRjaCBmYWlsZWR8XnRlcm1pbmF0ZWQkfF5mYWlsZWQgdG8gZmV0Y2h8Xm5ldHdvcmsgZXJyb3J8Xm5ldHdvcmtlcnJvcnxeZXJyb3IgaW4gaW5wdXQgc3RyZWFtfF5lcnJvciBpbiBib2R5IHN0cmVhbXxeY29udGVudC1sZW5ndGggaGVhZGVyIG9mIG5ldHdvcmt8XmxvYWQgZmFpbGVkfGludGVybmV0IGNvbm5lY3Rpb258XmVycm9yIHNlbmRpbmcgcmVxdWVzdHxeZXJyb3IgcmVhZGluZyBhIGJvZHl8bmV0d29yayBjb25uZWN0aW9ufF5uZXR3b3JrIHJlcXVlc3QgZmFpbGVkfF5jb25uZWN0aW9uIHRlcm1pbmF0ZWR8XmNvbm5lY3Rpb24gaXMgY2xvc2VkCl5yZXF1ZXN0IHdhcyBhYm9ydGVkXmVjb25ucmVmdXNlZCR8XmVub3Rmb3VuZCR8XmVhaV9hZ2FpbiR8XnVuZF9lcnJfY29ubmVjdF90aW1lb3V0JHxjZXJ0X3xfY2VydCReY29ubmVjdCBlfGJlZm9yZSBzZWN1cmUgdGxzaW5zdWZmaWNpZW50X3F1b3RhfGNyZWRpdF9iYWxhbmNlX2V4aGF1c3RlZHxfdXNhZ2VfbGltaXRfZXhjZWVkZWR8X3NwZW5kX2xpbWl0XwoJBAcCAwEGXjIyfF4yM3xeMjh8XjQyaW5zdWZmaWNpZW50X3F1b3RhfGNyZWRpdF9iYWxhbmNlX2V4aGF1c3RlZHxfdXNhZ2VfbGltaXRfZXhjZWVkZWR8X3NwZW5kX2xpbWl0Xwp0aHJvdHRsfF5zbG93ZG93biR8XnRvb21hbnlyZXF1ZXN0c3xecmVxdWVzdGxpbWl0ZXhjZWVkZWR8XnByb3Zpc2lvbmVkdGhyb3VnaHB1dGV4Y2VlZGVkCnRpbWVkb3V0fHRpbWVvdXQkfHRpbWVvdXRlcnJvciR8XmVjb25uYWJvcnRlZCQKY2VydF98X2NlcnQkfF51bmFibGVfdG9ffF5pbnZhbGlkX2NhJHxpbnZhbGlkX3VybHxpbnZhbGlkX2FyZyR8cmVkaXJlY3RzJApeZWNvbm58XmVwaXBlJHxeZW5vdGZvdW5kJHxeZWFpX3xeZW5ldHxeZWhvc3R8XmVycl9uZXR3b3JrJHxzb2NrZXQkfF5jb25uZWN0aW9ufF51bmtub3duX2NlcnQKXmFib3J0ZXJyb3IkfF5hYm9ydF9lcnIkfF5lcnJfY2FuY2VsZWQkfF5jYW5jZWxlcnJvciR8XmFwaXVzZXJhYm9ydGVycm9yJApedHlwZWVycm9yJHxecmVmZXJlbmNlZXJyb3IkCl40MDAwMSR8XjQwcDAxJF5nZXQkfF5oZWFkJHxeb3B0aW9ucyR8XnRyYWNlJHxecHV0JHxeZGVsZXRlJHxecXVlcnkkXnIkfF5yZW1haW5pbmckXnQkfF5yZXNldCQicmV0cnlfYWZ0ZXIiXmRhdGUkXmFnZSQtc2hvdWxkLXJldHJ5JF5yZXRyeS1hZnRlciRyZXRyeS1hZnRlci1tcyR8XngtYW16LXJldHJ5LWFmdGVyJHxeZ3JwYy1yZXRyeS1wdXNoYmFjay1tcyRecmF0ZWxpbWl0JHJhdGVsaW1pdC18cmF0ZS1saW1pdC1eZ3JwY150cnVlJHxeZmFsc2UkXnRydWUkcmVtYWluaW5ncmVzZXQtYWZ0ZXJyZXNldA==");
-  base64DecodeToExistingUint8Array(bufferView, 38598, "8D8AAAAAAAAwQAAAAAAAAAAAc2Vjb25kYXJ5IHJhdGUgbGltaXQAIAAA9AEAAAAAQABRAAAAlAAAAEUAAADMjgAAHY8AALGP");
-  base64DecodeToExistingUint8Array(bufferView, 38680, "Ag==");
-  base64DecodeToExistingUint8Array(bufferView, 38708, "CAAAAAAAAAAAAg==");
-  base64DecodeToExistingUint8Array(bufferView, 38728, "Ag==");
-  base64DecodeToExistingUint8Array(bufferView, 38748, "AQ==");
-  base64DecodeToExistingUint8Array(bufferView, 38764, "AgAAAAAAAAAI");
-  base64DecodeToExistingUint8Array(bufferView, 38796, "CA==");
-  base64DecodeToExistingUint8Array(bufferView, 38808, "BA==");
-  base64DecodeToExistingUint8Array(bufferView, 38820, "BA==");
-  base64DecodeToExistingUint8Array(bufferView, 38832, "AQ==");
-  base64DecodeToExistingUint8Array(bufferView, 39116, "AQ==");
-  base64DecodeToExistingUint8Array(bufferView, 39128, "BA==");
-  base64DecodeToExistingUint8Array(bufferView, 39140, "BA==");
-  base64DecodeToExistingUint8Array(bufferView, 39152, "Jw==");
+  base64DecodeToExistingUint8Array(bufferView, 32768, "c3JjL3NoYXJlZC9wYXJ0LnJzAHNyYy9iaW5kaW5ncy9wYXJ0cy5ycwBzcmMvZW5naW5lL2FkbWlzc2lvbi5ycwBzcmMvZW5naW5lL2xpbmUucnMAc3JjL3NoYXJlZC9oZWRnZS5ycwBzcmMvZW5naW5lL21vZC5ycwAAAFSAAAATAAAAKQAAABAAAABUgAAAEwAAACkAAAAnAAAAAAECAwQFaWRlbXBvdGVudF92aW9sYXRpb25zdGF0ZV9tYWNoaW5lX3Zpb2xhdGlvbmV4dGVybmFsX3VuYXZhaWxhYmxlAAAAQYAAABIAAAAVAAAAMAAAAEGAAAASAAAAGgAAACIAAABBgAAAEgAAADsAAAA6AAAAQYAAABIAAAA7AAAADQAAAEGAAAASAAAAMAAAADcAAABBgAAAEgAAAAsAAAAnAAAAQYAAABIAAAAMAAAAHgAAAGiAAAARAAAAqAAAACIAAABogAAAEQAAALgAAAAXAAAAaIAAABEAAAB/AAAADgAAAGiAAAARAAAA1wAAABgAAABogAAAEQAAAMQAAAAtAAAAaIAAABEAAADKAAAAIgAAACmAAAAXAAAA1wAAAEAAAAApgAAAFwAAANgAAAAhAAAAKYAAABcAAABrAAAAIAAAACmAAAAXAAAAbAAAAB8AAAApgAAAFwAAAIQAAAAfAAAAKYAAABcAAACWAAAAMgAAACmAAAAXAAAAXwAAACYAAAApgAAAFwAAAJ0AAAATAAAAKYAAABcAAACdAAAAHwAAACmAAAAXAAAApgAAACYAAAApgAAAFwAAACYAAAAiAAAAAIAAABIAAAB8AAAAIwAAAACAAAASAAAAkwAAADkAAAAAgAAAEgAAAJQAAAAUAAAAAIAAABIAAACZAAAALAAAAACAAAASAAAAmQAAACUAAAAAAAAAEAAAAAQAAAABAAAAAgAAAAAAAAAIAAAABAAAAAMAAAAEAAAAAIAAABIAAADYAAAAGwAAAAABAgMEBQYAAQIDBAUGBwgvAAAAAAAAAJAAAAAIAAAABQAAAAYAAAAHAAAACAAAAAkAAAAKAAAACwAAAAwAAAANAAAADgAAAAAAAAAgAAAACAAAAA8AAAAQAAAAEQAAABIAAAATAAAACgAAABQAAAAVAAAAFgAAAA4AAAAXAAAAUAAAAAgAAAATAAAAGAAAABkAAAAaAAAAEwAAAAoAAAAbAAAAHAAAABYAAAAOAAAAHQAAAHgAAAAIAAAABQAAAB4AAAAfAAAAIAAAABMAAAAhAAAAIgAAABUAAAAWAAAAIwAAAAAAAABoAAAACAAAAAUAAAAeAAAAJAAAACUAAAAFAAAAJgAAACcAAAAVAAAAFgAAAA4AAAByZXRyaWVzfHJldHJ5fGxpbWl0fG1heEF0dGVtcHRzfG1pblRpbWVvdXR8aW5pdGlhbERlbGF5fHJldHJ5RGVsYXl8ZGVsYXl8bWF4VGltZW91dHxiYWNrb2ZmTGltaXR8cmFuZG9taXplfG1heFJldHJ5VGltZXx0aW1lb3V0fHNob3VsZFJldHJ5fHJldHJ5Q29uZGl0aW9ufG9uRmFpbGVkQXR0ZW1wdHxzdGF0dXNDb2Rlc3xtZXRob2RzfGhhbGZPcGVuQWZ0ZXJ8AAAAAAEBAQEDAwUHCCYmKQ4NFQ==");
+  base64DecodeToExistingUint8Array(bufferView, 34030, "JEAAAAk=");
+  base64DecodeToExistingUint8Array(bufferView, 34046, "WUABAAk=");
+  base64DecodeToExistingUint8Array(bufferView, 34062, "CEACAAkAAAAAAAEAAQABAAEAAQABAAEAAQABADIAAwAgACAADAAOABAAMAAAAkABgwCTAAgECAgIECgg");
+  base64DecodeToExistingUint8Array(bufferView, 34140, "AQAAAAEAAgAAAAAAAAAQ");
+  base64DecodeToExistingUint8Array(bufferView, 34171, "IAABAgMEBgcICQEFCgsLCwsLCwsLCwsLCwtleHBvbmVudGlhbHxsaW5lYXJ8Y29uc3RhbnR8Zmlib25hY2NpZnVsbHxlcXVhbHxkZWNvcnJlbGF0ZWR8bm9uZWEgbnVtYmVyLCAwIG9yIG1vcmV8YSBmaW5pdGUgbnVtYmVyLCAwIG9yIG1vcmV8YSBudW1iZXIgYWJvdmUgMHxhIGZpbml0ZSBudW1iZXIgYWJvdmUgMHxhIGZpbml0ZSBudW1iZXIsIDEgb3IgbW9yZXxhIG51bWJlciBhYm92ZSAwLCB1cCB0byAxfGEgd2hvbGUgbnVtYmVyLCAwIG9yIG1vcmV8YSB3aG9sZSBudW1iZXIsIDEgb3IgbW9yZXxhIHdob2xlIG51bWJlcnxleHBvbmVudGlhbCwgbGluZWFyLCBjb25zdGFudCwgZmlib25hY2NpLCBhIGZ1bmN0aW9uIG9yIGEgbGlzdCBvZiAxIHRvIDEwMDAgZGVsYXlzfGZ1bGwsIGVxdWFsLCBkZWNvcnJlbGF0ZWQsIG5vbmUgb3IgYSBudW1iZXIgZnJvbSAwIHRvIDF8YSBsaXN0IG9mIHVwIHRvIDEwMDAgc3RhdHVzZXN8YSBsaXN0IG9mIHVwIHRvIDEwMDAgc3RyaW5nc3xhIGJvb2xlYW58YSBib29sZWFuIG9yIGEgc3RyaW5nfGEgZnVuY3Rpb258YSBmdW5jdGlvbiBvciBhIGxpc3Qgb2YgdGhlbXxhbiBvYmplY3R8YW4gQWJvcnRTaWduYWx8YSBzdHJpbmcgb3IgYSBudW1iZXJ8YSBzdHJpbmcsIGEgbnVtYmVyIG9yIGEgZnVuY3Rpb258YSBjaXJjdWl0QnJlYWtlcigpfGEgcmV0cnlCdWRnZXQoKXxhIHBhY2VyKCkgb3IgZmFsc2V8YSByYXRlTGltaXRlcigpIG9yIGEgbGlzdCBvZiB0aGVtfAABAgMEBQYHCAkKCwwNDg==");
+  base64DecodeToExistingUint8Array(bufferView, 34942, "8D8=");
+  base64DecodeToExistingUint8Array(bufferView, 34953, "AQIAAQIDBAUGBwAHAAcABwAHAAcABwADAAMAAwADAAMAAwADAAIAAgB4AJgACAAIAAgACAAIAAgACAAIAJAAkABAAEAAQABAAEAAQAAgAIAAgAADAAMAAwADAAMAAwADAAMAAwCDAHgAAwADAAMAAwADAAMAAQACAAIAAgACAAYBBAAJCggAAAAADQEMCwcDBQcCBwEBBwMBAQIDAwcGDQEBBRINEBARDw8PDw8PDw8VFhcYExQPDg9tYXhSZXRyaWVzfGJhc2VEZWxheXxmYWN0b3J8bWF4RGVsYXl8YmFja29mZnxqaXR0ZXJ8c2VlZHxyZXRyeVdpbmRvd3xhdHRlbXB0VGltZW91dHx0b3RhbFRpbWVvdXR8bWF4UmV0cnlBZnRlcnxpZGVtcG90ZW50fGNvc3R8aWRlbXBvdGVudE1ldGhvZHN8cmV0cnlTdGF0dXNlc3xtYXhLZXlzfHdpbmRvd3xmYWlsdXJlUmF0ZXxtaW5pbXVtQ2FsbHN8c2xvd0NhbGx8Y29uc2VjdXRpdmVGYWlsdXJlc3xvcGVuRm9yfG1heE9wZW5Gb3J8cHJvYmVzfHByb2JlVGltZW91dHxyYXRpb3xmbG9vcnxsaW1pdHxpbnRlcnZhbHxidXJzdHxjb25jdXJyZW5jeXxtYXhRdWV1ZXxpZ25vcmVDb3N0fG1heEhvbGR8ZGVsYXl8cXVhbnRpbGV8c2lnbmFsfHVucmVmfHJldHJ5T25FcnJvcnxyZXRyeU9uUmVzdWx0fHBlcktpbmR8b25SZXRyeXxvblN1Y2Nlc3N8b25HaXZlVXB8b25Ib2xkfG9uRGlzY2FyZHxvbkNoYW5nZXxmYWxsYmFja3xvYnNlcnZlcnxicmVha2VyfGJ1ZGdldHxwYWNlcnxsaW1pdGVyfGtleXxrZXl8ZmV0Y2h8aWRlbXBvdGVuY3lLZXl8YmVmb3JlQXR0ZW1wdHwAAQIDBAUGBwgJCgsMDQ4PEBESExQVFhcYGRobHB0eHyAhIiMkJSYnKCkqKywtLi8wMTIzNDU2Nzg5AAAAAAAAAAAUQAAAAAAAQI9AAAAAAAAAAEAAAAAAAEzdQA==");
+  base64DecodeToExistingUint8Array(bufferView, 35798, "8H8AAAAAAADwfwAAAAAAAPB/AAAAAAAA8H8AAAAAAEztQAAAAAAAAPB/AAAAAAAA8D8AAAAAAADwfwAAAAAAAPB/AAAAAACIw0AAAAAAAIjDQAAAAAAAAOA/AAAAAAAAJEAAAAAAAADwfwAAAAAAAPB/AAAAAACIs0AAAAAAAEztQAAAAAAAAPA/AAAAAACIw0CamZmZmZm5PwAAAAAAACRAAAAAAAAA8H8AAAAAAECPQAAAAAAAAPB/AAAAAAAA8H8AAAAAAIjDQA==");
+  base64DecodeToExistingUint8Array(bufferView, 36013, "TO1AAAAAAAAA8H9mZmZmZmbuP2J1cnN0IGFuZCBpbnRlcnZhbCBuZWVkIGEgbGltaXRyZXRyeXxyYXRlbGltaXR8cmF0ZS1saW1pdHxeZGF0ZSR8XmFnZSQAABOAAAAVAAAAHgAAAA8AAAATgAAAFQAAACYAAAAPAAAAbmV0d29ya3x0aW1lb3V0fHRocm90dGxlZHx1bmF2YWlsYWJsZXxzZXJ2ZXJ8dW5rbm93bnxyZWplY3RlZHxwZXJtYW5lbnR8Y2FuY2VsbGVkbm90UmV0cnlhYmxlfHVuc2FmZXxib2R5Q29uc3VtZWR8bWF4UmV0cmllc3xyZXRyeVdpbmRvd3x0b3RhbFRpbWVvdXR8bWF4UmV0cnlBZnRlcnxidWRnZXR8Y2lyY3VpdE9wZW58cXVldWVGdWxsfGNvc3RUb29IaWdofHBhY2VyfGFib3J0ZWR8aG9va0ZhaWxlZGlkbGV8Y2xvc2VkfGhhbGYtb3BlbnxvcGVufGF2YWlsYWJsZXxleGhhdXN0ZWR8bGltaXRpbmd8cGF1c2VkfHBhY2luZwABAgMEBQYHCAkKCwwNDg8QERITXmdtdCR8XnV0YyR8XnV0JHxeeiRqYW5mZWJtYXJhcHJtYXlqdW5qdWxhdWdzZXBvY3Rub3ZkZWNpbnN1ZmZpY2llbnRfcXVvdGF8Y3JlZGl0X2JhbGFuY2VfZXhoYXVzdGVkfF91c2FnZV9saW1pdF9leGNlZWRlZHxfc3BlbmRfbGltaXRfCgpecmVxdWVzdCB0aW1lZCBvdXQKY2VydGlmaWNhdGUgZXhwaXJlZHxjZXJ0aWZpY2F0ZSBoYXMgZXhwaXJlZHxzaWduZWQgY2VydGlmaWNhdGV8cGVlciBjZXJ0aWZpY2F0ZXx1bmtub3duaXNzdWVyfG5vdCB2YWxpZCBmb3IgbmFtZXxeaW52YWxpZCB1cmx8XmZhaWxlZCB0byBwYXJzZSB1cmx8cmVkaXJlY3QgY291bnR8b2YgcmVkaXJlY3RzfG1hbnkgcmVkaXJlY3RzfF51bmV4cGVjdGVkIHJlZGlyZWN0fF5iYWQgcG9ydHxedW5rbm93biBzY2hlbWUKXmZldGNoIGZhaWxlZHxedGVybWluYXRlZCR8XmZhaWxlZCB0byBmZXRjaHxebmV0d29yayBlcnJvcnxebmV0d29ya2Vycm9yfF5lcnJvciBpbiBpbnB1dCBzdHJlYW18XmVycm9yIGluIGJvZHkgc3RyZWFtfF5jb250ZW50LWxlbmd0aCBoZWFkZXIgb2YgbmV0d29ya3xebG9hZCBmYWlsZWR8aW50ZXJuZXQgY29ubmVjdGlvbnxeZXJyb3Igc2VuZGluZyByZXF1ZXN0fF5lcnJvciByZWFkaW5nIGEgYm9keXxuZXR3b3JrIGNvbm5lY3Rpb258Xm5ldHdvcmsgcmVxdWVzdCBmYWlsZWR8XmNvbm5lY3Rpb24gdGVybWluYXRlZHxeY29ubmVjdGlvbiBpcyBjbG9zZWQKXnJlcXVlc3Qgd2FzIGFib3J0ZWReZWNvbm5yZWZ1c2VkJHxeZW5vdGZvdW5kJHxeZWFpX2FnYWluJHxedW5kX2Vycl9jb25uZWN0X3RpbWVvdXQkfGNlcnRffF9jZXJ0JF5jb25uZWN0IGV8YmVmb3JlIHNlY3VyZSB0bHNpbnN1ZmZpY2llbnRfcXVvdGF8Y3JlZGl0X2JhbGFuY2VfZXhoYXVzdGVkfF91c2FnZV9saW1pdF9leGNlZWRlZHxfc3BlbmRfbGltaXRfCgkEBwIDAQZeMjJ8XjIzfF4yOHxeNDJpbnN1ZmZpY2llbnRfcXVvdGF8Y3JlZGl0X2JhbGFuY2VfZXhoYXVzdGVkfF91c2FnZV9saW1pdF9leGNlZWRlZHxfc3BlbmRfbGltaXRfCnRocm90dGx8XnNsb3dkb3duJHxedG9vbWFueXJlcXVlc3RzfF5yZXF1ZXN0bGltaXRleGNlZWRlZHxecHJvdmlzaW9uZWR0aHJvdWdocHV0ZXhjZWVkZWQKdGltZWRvdXR8dGltZW91dCR8dGltZW91dGVycm9yJHxeZWNvbm5hYm9ydGVkJApjZXJ0X3xfY2VydCR8XnVuYWJsZV90b198XmludmFsaWRfY2EkfGludmFsaWRfdXJsfGludmFsaWRfYXJnJHxyZWRpcmVjdHMkCl5lY29ubnxeZXBpcGUkfF5lbm90Zm91bmQkfF5lYWlffF5lbmV0fF5laG9zdHxeZXJyX25ldHdvcmskfHNvY2tldCR8XmNvbm5lY3Rpb258XnVua25vd25fY2VydApeYWJvcnRlcnJvciR8XmFib3J0X2VyciR8XmVycl9jYW5jZWxlZCR8XmNhbmNlbGVycm9yJHxeYXBpdXNlcmFib3J0ZXJyb3IkCl50eXBlZXJyb3IkfF5yZWZlcmVuY2VlcnJvciQKXjQwMDAxJHxeNDBwMDEkXmdldCR8XmhlYWQkfF5vcHRpb25zJHxedHJhY2UkfF5wdXQkfF5kZWxldGUkfF5xdWVyeSQ7XnIkfF5yZW1haW5pbmckXnQkfF5yZXNldCQicmV0cnlfYWZ0ZXIiXmRhdGUkXmFnZSQtc2hvdWxkLXJldHJ5JF5yZXRyeS1hZnRlciRyZXRyeS1hZnRlci1tcyR8XngtYW16LXJldHJ5LWFmdGVyJHxeZ3JwYy1yZXRyeS1wdXNoYmFjay1tcyRecmF0ZWxpbWl0JHJhdGVsaW1pdC18cmF0ZS1saW1pdC1eZ3JwY150cnVlJHxeZmFsc2UkXnRydWUkcmVtYWluaW5ncmVzZXQtYWZ0ZXJyZXNldAAAAAAAAPA/AAAAAAAAMEAAAAAAAAAAAHNlY29uZGFyeSByYXRlIGxpbWl0ACAAAPQBAAAAAEAACgAAAKCGAQCghgEA6AMAAABcJgWghgEAUQAAAJQAAABFAAAAKI0AAHmNAAANjg==");
+  base64DecodeToExistingUint8Array(bufferView, 38296, "Ag==");
+  base64DecodeToExistingUint8Array(bufferView, 38324, "CAAAAAAAAAAAAg==");
+  base64DecodeToExistingUint8Array(bufferView, 38344, "Ag==");
+  base64DecodeToExistingUint8Array(bufferView, 38364, "AQ==");
+  base64DecodeToExistingUint8Array(bufferView, 38380, "Ag==");
+  base64DecodeToExistingUint8Array(bufferView, 38396, "BA==");
+  base64DecodeToExistingUint8Array(bufferView, 38408, "BA==");
+  base64DecodeToExistingUint8Array(bufferView, 38420, "BA==");
+  base64DecodeToExistingUint8Array(bufferView, 38444, "CA==");
+  base64DecodeToExistingUint8Array(bufferView, 38456, "AQ==");
+  base64DecodeToExistingUint8Array(bufferView, 38732, "AQ==");
+  base64DecodeToExistingUint8Array(bufferView, 38744, "BA==");
+  base64DecodeToExistingUint8Array(bufferView, 38756, "BA==");
+  base64DecodeToExistingUint8Array(bufferView, 38768, "KA==");
 }
 
   var scratchBuffer = new ArrayBuffer(16);
@@ -59,13 +59,13 @@ function initActiveSegments(imports) {
   function wasm2js_scratch_store_f64(value) {
     f64ScratchView[0] = value;
   }
-      function wasm2js_trap() { throw new Error('abort'); }
-
+      
   function wasm2js_memory_copy(dest, source, size) {
     // TODO: traps on invalid things
     bufferView.copyWithin(dest, source, source + size);
   }
-      
+      function wasm2js_trap() { throw new Error('abort'); }
+
   function wasm2js_memory_fill(dest, value, size) {
     dest = dest >>> 0;
     size = size >>> 0;
@@ -94,12 +94,294 @@ function asmFunc(imports) {
  var Math_trunc = Math.trunc;
  var Math_sqrt = Math.sqrt;
  var global$0 = 32768;
- var global$1 = 39152;
- var global$2 = 43396;
+ var global$1 = 38768;
+ var global$2 = 43012;
  var i64toi32_i32$HIGH_BITS = 0;
  // EMSCRIPTEN_START_FUNCS
 ;
  function $0($0_1, $1_1) {
+  $0_1 = $0_1 | 0;
+  $1_1 = +$1_1;
+  var $2_1 = 0, $3_1 = 0, $4_1 = 0, $5_1 = 0, $6_1 = 0, $7_1 = 0, $8_1 = 0, $9_1 = 0, $10_1 = 0.0, $11_1 = 0, $12_1 = 0.0, $13_1 = 0, $14_1 = 0, $15_1 = 0.0, $16_1 = 0.0, $17_1 = 0, $18_1 = 0, $19_1 = 0.0, $20_1 = 0.0, $21_1 = 0.0, $22_1 = 0.0, wasm2js_i32$0 = 0, wasm2js_i32$1 = 0;
+  $2_1 = global$0 - 128 | 0;
+  global$0 = $2_1;
+  block10 : {
+   block15 : {
+    block14 : {
+     block : {
+      block9 : {
+       block12 : {
+        $4_1 = $121(HEAP32[9599], $0_1);
+        $3_1 = HEAP32[$4_1 + 168 >> 2];
+        $7_1 = !!($3_1 | HEAP32[$4_1 + 172 >> 2]);
+        if (HEAPU8[$4_1 + 88 | 0]) {
+         $12_1 = HEAPF64[$4_1 + 96 >> 3] + $85(HEAP32[$4_1 + 160 >> 2] + 8 | 0, 7)
+        } else {
+         $12_1 = Infinity
+        }
+        if (!($7_1 & $12_1 < $1_1)) {
+         $17_1 = $2_1 - -64 | 0;
+         $18_1 = HEAP32[$4_1 + 208 >> 2];
+         while (1) {
+          block8 : {
+           block5 : {
+            block7 : {
+             block6 : {
+              block3 : {
+               block4 : {
+                if (($8_1 | 0) != ($18_1 | 0)) {
+                 $5_1 = $121(HEAP32[9599], $0_1);
+                 $4_1 = HEAP32[$128(HEAP32[$5_1 + 204 >> 2], $8_1) + 8 >> 2];
+                 $7_1 = HEAP32[$4_1 >> 2] + 1 | 0;
+                 HEAP32[$4_1 >> 2] = $7_1;
+                 if (!$7_1) {
+                  break block
+                 }
+                 HEAP32[$2_1 + 52 >> 2] = $4_1;
+                 $112($2_1 + 24 | 0, $4_1 + 8 | 0);
+                 $7_1 = HEAP32[$2_1 + 28 >> 2];
+                 $4_1 = HEAP32[$2_1 + 24 >> 2];
+                 wasm2js_memory_copy($17_1, $5_1 + 56 | 0, 40);
+                 HEAPF64[$2_1 + 56 >> 3] = $1_1;
+                 $11_1 = HEAP32[$4_1 + 48 >> 2];
+                 $9_1 = HEAP32[$4_1 + 52 >> 2];
+                 $13_1 = HEAP32[$4_1 + 56 >> 2];
+                 HEAP32[$2_1 + 112 >> 2] = HEAP32[$4_1 + 76 >> 2];
+                 HEAP32[$2_1 + 108 >> 2] = HEAP32[$4_1 + 60 >> 2];
+                 HEAP32[$2_1 + 104 >> 2] = $13_1;
+                 HEAP32[$2_1 + 116 >> 2] = HEAP32[$4_1 + 64 >> 2] + 8;
+                 $6_1 = $2_1 + 56 | 0;
+                 FUNCTION_TABLE[HEAP32[$9_1 + 16 >> 2]]($2_1 + 32 | 0, $11_1, $6_1);
+                 $9_1 = FUNCTION_TABLE[HEAP32[$9_1 + 12 >> 2]]($11_1, $6_1) | 0;
+                 $11_1 = 0;
+                 block1 : {
+                  if (!HEAP32[$4_1 + 76 >> 2]) {
+                   break block1
+                  }
+                  $13_1 = HEAP32[HEAP32[$4_1 + 72 >> 2] >> 2];
+                  if (!$9_1) {
+                   break block1
+                  }
+                  $9_1 = HEAP32[$5_1 + 56 >> 2];
+                  $5_1 = HEAP32[$5_1 + 60 >> 2];
+                  $6_1 = $121(HEAP32[9599], $13_1);
+                  $14_1 = HEAP32[$6_1 + 56 >> 2];
+                  $6_1 = HEAP32[$6_1 + 60 >> 2];
+                  if (($6_1 | 0) == ($5_1 | 0) & $9_1 >>> 0 <= $14_1 >>> 0 | $5_1 >>> 0 < $6_1 >>> 0) {
+                   break block1
+                  }
+                  $11_1 = 1;
+                 }
+                 block2 : {
+                  switch (HEAPU8[$2_1 + 32 | 0] - 1 | 0) {
+                  case 0:
+                   break block2;
+                  case 1:
+                   break block3;
+                  default:
+                   break block4;
+                  };
+                 }
+                 $9_1 = 0;
+                 if ($11_1) {
+                  break block5
+                 }
+                 $16_1 = HEAPF64[$2_1 + 40 >> 3];
+                 if (!($16_1 > Infinity | $16_1 < Infinity)) {
+                  break block5
+                 }
+                 $9_1 = 1;
+                 break block5;
+                }
+                if ($3_1) {
+                 break block6
+                }
+                break block7;
+               }
+               $9_1 = 0;
+               if ($11_1) {
+                break block5
+               }
+               break block8;
+              }
+              HEAP32[$7_1 >> 2] = HEAP32[$7_1 >> 2] + 1;
+              $133($2_1 + 52 | 0);
+              $10_1 = HEAPF64[$2_1 + 40 >> 3];
+              $3_1 = HEAPU8[$2_1 + 33 | 0];
+              break block9;
+             }
+             $18($0_1, 0, $1_1);
+            }
+            $3_1 = $121(HEAP32[9599], $0_1);
+            $0_1 = HEAP32[$3_1 + 168 >> 2];
+            HEAP32[$3_1 + 168 >> 2] = 0;
+            HEAP32[$3_1 + 172 >> 2] = 0;
+            if (HEAPU8[$3_1 + 88 | 0] == 1) {
+             HEAPF64[$3_1 + 192 >> 3] = $1_1 - ($0_1 ? HEAPF64[$3_1 + 176 >> 3] : $1_1) + HEAPF64[$3_1 + 192 >> 3]
+            }
+            $5_1 = $3_1 + 56 | 0;
+            HEAP8[$3_1 + 212 | 0] = 1;
+            HEAPF64[$3_1 + 72 >> 3] = $1_1;
+            $8_1 = HEAP32[$3_1 + 208 >> 2] << 4;
+            $7_1 = $2_1 - -64 | 0;
+            $3_1 = HEAP32[$3_1 + 204 >> 2];
+            while (1) {
+             if ($8_1) {
+              $112($2_1 + 8 | 0, HEAP32[$3_1 + 8 >> 2] + 8 | 0);
+              $4_1 = HEAP32[$2_1 + 12 >> 2];
+              $0_1 = HEAP32[$2_1 + 8 >> 2];
+              wasm2js_memory_copy($7_1, $5_1, 40);
+              HEAPF64[$2_1 + 56 >> 3] = $1_1;
+              $13_1 = HEAP32[$0_1 + 48 >> 2];
+              $11_1 = HEAP32[$0_1 + 52 >> 2];
+              $9_1 = HEAP32[$0_1 + 56 >> 2];
+              HEAP32[$2_1 + 112 >> 2] = HEAP32[$0_1 + 76 >> 2];
+              HEAP32[$2_1 + 108 >> 2] = HEAP32[$0_1 + 60 >> 2];
+              HEAP32[$2_1 + 104 >> 2] = $9_1;
+              HEAP32[$2_1 + 116 >> 2] = HEAP32[$0_1 + 64 >> 2] + 8;
+              (wasm2js_i32$0 = $3_1, wasm2js_i32$1 = FUNCTION_TABLE[HEAP32[$11_1 + 20 >> 2]]($13_1, $2_1 + 56 | 0) | 0), HEAP32[wasm2js_i32$0 + 12 >> 2] = wasm2js_i32$1;
+              HEAP32[$0_1 + 60 >> 2] = HEAP32[$0_1 + 60 >> 2] + 1;
+              HEAPF64[$0_1 + 24 >> 3] = HEAPF64[$0_1 + 24 >> 3] + 1.0;
+              HEAP32[$4_1 >> 2] = HEAP32[$4_1 >> 2] + 1;
+              $8_1 = $8_1 - 16 | 0;
+              $3_1 = $3_1 + 16 | 0;
+              continue;
+             }
+             break;
+            };
+            HEAP8[$2_1 + 56 | 0] = 0;
+            break block10;
+           }
+           $5_1 = $121(HEAP32[9599], $0_1);
+           block11 : {
+            $6_1 = HEAP32[$4_1 + 64 >> 2];
+            if (HEAPU8[$6_1 + 28 | 0] == 5) {
+             $19_1 = $85($6_1 + 8 | 0, 33);
+             $10_1 = HEAP32[$5_1 + 168 >> 2] ? HEAPF64[$5_1 + 176 >> 3] : $1_1;
+             if (!HEAPU8[$5_1 + 164 | 0]) {
+              $6_1 = $5_1 + 160 | 0;
+              $15_1 = $85(HEAP32[$6_1 >> 2] + 8 | 0, 8);
+              $14_1 = $5_1 + 96 | 0;
+              $20_1 = HEAPF64[$14_1 >> 3];
+              $21_1 = $85(HEAP32[$6_1 >> 2] + 8 | 0, 9);
+              $22_1 = HEAPF64[$5_1 + 192 >> 3];
+              $15_1 = $141($20_1 + $21_1 - ($15_1 < Infinity | $15_1 > Infinity ? $15_1 : 0.0), HEAPF64[$14_1 >> 3] + $85(HEAP32[$6_1 >> 2] + 8 | 0, 7));
+              $6_1 = HEAP32[$5_1 + 84 >> 2];
+              $14_1 = HEAP32[$5_1 + 80 >> 2];
+              $10_1 = $10_1 + $141($19_1 - $22_1, $15_1 - $10_1) * $106($14_1, $6_1, .65, .95);
+             }
+             if ($1_1 >= $10_1) {
+              break block11
+             }
+             $6_1 = $8_1 + 1 | 0;
+             break block12;
+            }
+            $6_1 = $8_1 + 1 | 0;
+            $10_1 = Infinity;
+            break block12;
+           }
+           HEAP8[$5_1 + 164 | 0] = 1;
+          }
+          HEAP32[$7_1 >> 2] = HEAP32[$7_1 >> 2] + 1;
+          $8_1 = $8_1 + 1 | 0;
+          $133($2_1 + 52 | 0);
+          continue;
+         };
+        }
+        HEAP16[$2_1 + 56 >> 1] = 1028;
+        break block10;
+       }
+       block13 : {
+        if (!HEAP32[$128(HEAP32[$5_1 + 204 >> 2], $8_1) >> 2]) {
+         if (HEAP32[$5_1 + 168 >> 2]) {
+          break block13
+         }
+         $3_1 = HEAP32[$4_1 + 64 >> 2];
+         if (HEAPU8[$5_1 + 88 | 0] | HEAPU8[$3_1 + 28 | 0] != 6) {
+          break block13
+         }
+         $5_1 = HEAP32[$4_1 + 76 >> 2];
+         if (!($85($3_1 + 8 | 0, 31) <= +($5_1 >>> 0))) {
+          break block13
+         }
+         HEAP32[$7_1 >> 2] = HEAP32[$7_1 >> 2] + 1;
+         $133($2_1 + 52 | 0);
+         $3_1 = 9;
+         $10_1 = Infinity;
+         break block9;
+        }
+        HEAPF64[$4_1 + 40 >> 3] = HEAPF64[$4_1 + 40 >> 3] + 0.0;
+        HEAP32[$7_1 >> 2] = HEAP32[$7_1 >> 2] + 1;
+        break block14;
+       }
+       HEAPF64[$4_1 + 40 >> 3] = HEAPF64[$4_1 + 40 >> 3] + 1.0;
+       HEAP32[$7_1 >> 2] = HEAP32[$7_1 >> 2] + 1;
+       $3_1 = HEAP32[$128(HEAP32[$121(HEAP32[9599], $0_1) + 204 >> 2], $8_1) + 8 >> 2];
+       $4_1 = HEAP32[$3_1 >> 2] + 1 | 0;
+       HEAP32[$3_1 >> 2] = $4_1;
+       if (!$4_1) {
+        break block
+       }
+       HEAP32[$2_1 + 124 >> 2] = $3_1;
+       $112($2_1 + 16 | 0, $3_1 + 8 | 0);
+       $4_1 = HEAP32[$2_1 + 20 >> 2];
+       $5_1 = HEAP32[$2_1 + 16 >> 2];
+       $104($5_1 + 68 | 0, $0_1);
+       $7_1 = $3_1;
+       $3_1 = HEAP32[$5_1 + 76 >> 2];
+       $16($7_1, HEAP32[$5_1 + 72 >> 2], $3_1, $0_1, $3_1 - 1 | 0);
+       HEAP32[$4_1 >> 2] = HEAP32[$4_1 >> 2] + 1;
+       $133($2_1 + 124 | 0);
+       break block14;
+      }
+      $46(HEAP32[9599], $0_1, $8_1, $10_1 - $1_1);
+      HEAP8[$2_1 + 57 | 0] = $3_1;
+      $0_1 = 4;
+      break block15;
+     }
+     wasm2js_trap();
+    }
+    $3_1 = HEAP32[9599];
+    block16 : {
+     if (!$11_1) {
+      break block16
+     }
+     if (!(HEAPF64[$121($3_1, $13_1) + 184 >> 3] + 1.0e3 < $1_1)) {
+      break block16
+     }
+     $18($13_1, 0, $1_1);
+     $3_1 = HEAP32[9599];
+    }
+    $3_1 = $128(HEAP32[$121($3_1, $0_1) + 204 >> 2], $8_1);
+    $4_1 = HEAP32[$3_1 + 4 >> 2];
+    $3_1 = HEAP32[$3_1 >> 2];
+    $133($2_1 + 52 | 0);
+    $10_1 = $141($9_1 ? $16_1 : $1_1 + ($3_1 ? (+($4_1 >>> 0) * .125 + 1.0) * 1.0e3 : 1.0e3), $10_1);
+    if (!($1_1 >= $12_1)) {
+     $18($0_1, $6_1, $1_1);
+     $0_1 = $121(HEAP32[9599], $0_1);
+     if (!HEAP32[$0_1 + 168 >> 2]) {
+      HEAPF64[$0_1 + 176 >> 3] = $1_1;
+      HEAP32[$0_1 + 168 >> 2] = 1;
+      HEAP32[$0_1 + 172 >> 2] = 0;
+     }
+     $12_1 = $141($10_1, $12_1);
+     HEAPF64[$0_1 + 184 >> 3] = $12_1;
+     HEAPF64[$2_1 + 64 >> 3] = $12_1;
+     $0_1 = 1;
+     break block15;
+    }
+    HEAP8[$2_1 + 57 | 0] = 4;
+    $0_1 = 4;
+   }
+   HEAP8[$2_1 + 56 | 0] = $0_1;
+  }
+  $0_1 = $75($2_1 + 56 | 0, $1_1);
+  global$0 = $2_1 + 128 | 0;
+  return $0_1 | 0;
+ }
+ 
+ function $1($0_1, $1_1) {
   $0_1 = $0_1 | 0;
   $1_1 = +$1_1;
   var $2_1 = 0, $3_1 = 0, $4_1 = 0, $5_1 = 0, $6_1 = 0, $7_1 = 0, $8_1 = 0, $9_1 = 0, $10_1 = 0, $11_1 = 0, wasm2js_i32$0 = 0, wasm2js_f64$0 = 0.0;
@@ -120,11 +402,11 @@ function asmFunc(imports) {
               block9 : {
                block6 : {
                 if ($0_1 >>> 0 < 20) {
-                 $6_1 = HEAPU8[$0_1 + 36854 | 0];
-                 HEAP32[9689] = HEAP32[9689] | 1 << $6_1;
-                 $9_1 = HEAP32[9780];
+                 $6_1 = HEAPU8[$0_1 + 36434 | 0];
+                 HEAP32[9593] = HEAP32[9593] | 1 << $6_1;
+                 $9_1 = HEAP32[9684];
                  $5_1 = $9_1 >>> 0 >= 8192 ? 8192 : $9_1;
-                 $7_1 = HEAP32[9779];
+                 $7_1 = HEAP32[9683];
                  block12 : {
                   switch ($6_1 - 7 | 0) {
                   case 0:
@@ -137,16 +419,16 @@ function asmFunc(imports) {
                    $3_1 = 8;
                    break block13;
                   case 3:
-                   if (!($1_1 < 1.0e3) | (HEAP32[9690] | !($1_1 >= 100.0))) {
+                   if (!($1_1 < 1.0e3) | (HEAP32[9594] | !($1_1 >= 100.0))) {
                     break block13
                    }
-                   HEAP32[9690] = $1_1 < 4294967295.0 & $1_1 >= 0.0 ? ~~$1_1 >>> 0 : 0;
+                   HEAP32[9594] = $1_1 < 4294967295.0 & $1_1 >= 0.0 ? ~~$1_1 >>> 0 : 0;
                    break block13;
                   case 7:
-                   $3_1 = $93($7_1, $5_1) & 255;
+                   $3_1 = $100($7_1, $5_1) & 255;
                    break block13;
                   case 10:
-                   $25($2_1 + 16 | 0, $7_1, $5_1, 38393, 13);
+                   $24($2_1 + 16 | 0, $7_1, $5_1, 37974, 13);
                    $3_1 = HEAP32[$2_1 + 16 >> 2];
                    if (!$3_1) {
                     break block14
@@ -204,34 +486,34 @@ function asmFunc(imports) {
                    break block13;
                   };
                  }
-                 $43($2_1 + 56 | 0, $7_1, $5_1);
+                 $44($2_1 + 56 | 0, $7_1, $5_1);
                  $3_1 = HEAP32[$2_1 + 60 >> 2];
                  $7_1 = HEAP32[$2_1 + 56 >> 2];
-                 $6_1 = HEAP32[9687];
-                 $8_1 = HEAP32[9688];
-                 if (!$65($6_1, $8_1, 38406, 6)) {
-                  if (!$65($6_1, $8_1, 38412, 5)) {
+                 $6_1 = HEAP32[9591];
+                 $8_1 = HEAP32[9592];
+                 if (!$67($6_1, $8_1, 37987, 6)) {
+                  if (!$67($6_1, $8_1, 37993, 5)) {
                    block20 : {
                     block18 : {
-                     if (!$65($6_1, $8_1, 38417, 14)) {
-                      if ($65($6_1, $8_1, 38431, 13)) {
+                     if (!$67($6_1, $8_1, 37998, 14)) {
+                      if ($67($6_1, $8_1, 38012, 13)) {
                        break block18
                       }
-                      if ($65($6_1, $8_1, 38444, 60)) {
+                      if ($67($6_1, $8_1, 38025, 60)) {
                        break block19
                       }
-                      if ($65($6_1, $8_1, 38504, 11)) {
+                      if ($67($6_1, $8_1, 38085, 11)) {
                        break block20
                       }
-                      if (!$65($6_1, $8_1, 38515, 22)) {
+                      if (!$67($6_1, $8_1, 38096, 22)) {
                        break block21
                       }
                       HEAP32[$2_1 + 108 >> 2] = 5;
-                      HEAP32[$2_1 + 104 >> 2] = 38582;
+                      HEAP32[$2_1 + 104 >> 2] = 38163;
                       HEAP32[$2_1 + 100 >> 2] = 11;
-                      HEAP32[$2_1 + 96 >> 2] = 38571;
+                      HEAP32[$2_1 + 96 >> 2] = 38152;
                       HEAP32[$2_1 + 92 >> 2] = 9;
-                      HEAP32[$2_1 + 88 >> 2] = 38562;
+                      HEAP32[$2_1 + 88 >> 2] = 38143;
                       while (1) {
                        $5_1 = $4_1 + 8 | 0;
                        if (($5_1 | 0) == 32) {
@@ -241,148 +523,136 @@ function asmFunc(imports) {
                        $4_1 = $5_1;
                        $5_1 = HEAP32[$9_1 + 8 >> 2];
                        $9_1 = HEAP32[$9_1 + 12 >> 2];
-                       if (!$65($6_1, $8_1, $5_1, $9_1)) {
+                       if (!$67($6_1, $8_1, $5_1, $9_1)) {
                         continue
                        }
                        break;
                       };
-                      $4_1 = $84($6_1, $6_1 + $8_1 | 0) - $84($5_1, $5_1 + $9_1 | 0) | 0;
+                      $4_1 = $91($6_1, $6_1 + $8_1 | 0) - $91($5_1, $5_1 + $9_1 | 0) | 0;
                       if (($9_1 | 0) == 9) {
-                       if (!$78($5_1, 38562, 9)) {
+                       if (!$84($5_1, 38143, 9)) {
                         break block22
                        }
                       }
-                      $11($2_1 + 112 | 0, $7_1, $3_1, HEAPF64[4837]);
+                      $10($2_1 + 112 | 0, $7_1, $3_1, HEAPF64[4789]);
                       $29($4_1, 0, 0, $1_1, HEAP32[$2_1 + 112 >> 2], HEAP32[$2_1 + 116 >> 2], HEAPF64[$2_1 + 120 >> 3]);
                       break block21;
                      }
-                     if ($65($7_1, $3_1, 38542, 14)) {
-                      $4_1 = $65($7_1, $3_1, 38556, 6)
+                     if ($67($7_1, $3_1, 38123, 14)) {
+                      $4_1 = $67($7_1, $3_1, 38137, 6)
                      } else {
                       $4_1 = 2
                      }
-                     HEAP8[38717] = $4_1;
+                     HEAP8[38333] = $4_1;
                      break block21;
                     }
                     $40($2_1 + 80 | 0, $7_1, $3_1);
                     if (!HEAP32[$2_1 + 84 >> 2] & HEAP32[$2_1 + 80 >> 2] == 1) {
                      $1_1 = HEAPF64[$2_1 + 88 >> 3] * 1.0e3
                     } else {
-                     $4($2_1 + 80 | 0, $7_1, $3_1, HEAPF64[4837]);
+                     $4($2_1 + 80 | 0, $7_1, $3_1, HEAPF64[4789]);
                      $3_1 = HEAP32[$2_1 + 80 >> 2];
                      $4_1 = 2 - $3_1 | 0;
                      $10_1 = 0 - (HEAP32[$2_1 + 84 >> 2] + ($3_1 >>> 0 > 2) | 0) | 0;
                      $1_1 = HEAPF64[$2_1 + 88 >> 3];
                     }
-                    $85(2, $4_1, $10_1, $1_1);
+                    $92(2, $4_1, $10_1, $1_1);
                     break block21;
                    }
                    HEAP32[$2_1 + 68 >> 2] = $3_1;
                    HEAP32[$2_1 + 64 >> 2] = $7_1;
-                   $6_1 = 0;
-                   label3 : while (1) {
+                   label2 : while (1) {
                     if (!$3_1) {
                      break block21
                     }
-                    $44($2_1 + 48 | 0, $2_1 - -64 | 0, 44);
+                    $45($2_1 + 48 | 0, $2_1 - -64 | 0, 44);
                     $3_1 = HEAP32[$2_1 + 52 >> 2];
                     HEAP32[$2_1 + 76 >> 2] = $3_1;
-                    $7_1 = HEAP32[$2_1 + 48 >> 2];
-                    HEAP32[$2_1 + 72 >> 2] = $7_1;
-                    $4_1 = 0;
-                    while (1) {
-                     $5_1 = $4_1;
-                     if (($5_1 | 0) != ($3_1 | 0)) {
-                      $4_1 = $5_1 + 1 | 0;
-                      if (HEAPU8[$5_1 + $7_1 | 0] != 59) {
-                       continue
-                      }
-                     }
-                     break;
-                    };
-                    $6_1 = (($3_1 | 0) != ($5_1 | 0)) + $6_1 | 0;
+                    $5_1 = HEAP32[$2_1 + 48 >> 2];
+                    HEAP32[$2_1 + 72 >> 2] = $5_1;
+                    $4_1 = $67($5_1, $3_1, 37947, 1) + $4_1 | 0;
                     while (1) {
                      block25 : {
                       block24 : {
                        if ($3_1) {
-                        $44($2_1 + 40 | 0, $2_1 + 72 | 0, 59);
-                        $4_1 = HEAP32[$2_1 + 44 >> 2];
+                        $45($2_1 + 40 | 0, $2_1 + 72 | 0, 59);
+                        $3_1 = HEAP32[$2_1 + 44 >> 2];
                         HEAP32[$2_1 + 112 >> 2] = HEAP32[$2_1 + 40 >> 2];
-                        HEAP32[$2_1 + 116 >> 2] = $4_1;
-                        $44($2_1 + 32 | 0, $2_1 + 112 | 0, 61);
-                        $43($2_1 + 24 | 0, HEAP32[$2_1 + 32 >> 2], HEAP32[$2_1 + 36 >> 2]);
-                        $4_1 = HEAP32[$2_1 + 24 >> 2];
-                        $3_1 = HEAP32[$2_1 + 28 >> 2];
-                        if ($65($4_1, $3_1, 38367, 15)) {
+                        HEAP32[$2_1 + 116 >> 2] = $3_1;
+                        $45($2_1 + 32 | 0, $2_1 + 112 | 0, 61);
+                        $44($2_1 + 24 | 0, HEAP32[$2_1 + 32 >> 2], HEAP32[$2_1 + 36 >> 2]);
+                        $3_1 = HEAP32[$2_1 + 24 >> 2];
+                        $5_1 = HEAP32[$2_1 + 28 >> 2];
+                        if ($67($3_1, $5_1, 37948, 15)) {
                          break block24
                         }
-                        if (!$65($4_1, $3_1, 38382, 11)) {
+                        if (!$67($3_1, $5_1, 37963, 11)) {
                          break block25
                         }
-                        $11($2_1 + 80 | 0, HEAP32[$2_1 + 112 >> 2], HEAP32[$2_1 + 116 >> 2], HEAPF64[4837]);
-                        $29($6_1, 0, 0, $1_1, HEAP32[$2_1 + 80 >> 2], HEAP32[$2_1 + 84 >> 2], HEAPF64[$2_1 + 88 >> 3]);
+                        $10($2_1 + 80 | 0, HEAP32[$2_1 + 112 >> 2], HEAP32[$2_1 + 116 >> 2], HEAPF64[4789]);
+                        $29($4_1, 0, 0, $1_1, HEAP32[$2_1 + 80 >> 2], HEAP32[$2_1 + 84 >> 2], HEAPF64[$2_1 + 88 >> 3]);
                         break block25;
                        }
                        $3_1 = HEAP32[$2_1 + 68 >> 2];
-                       continue label3;
+                       continue label2;
                       }
-                      $70($2_1 + 80 | 0, HEAP32[$2_1 + 112 >> 2], HEAP32[$2_1 + 116 >> 2]);
-                      $29($6_1, HEAP32[$2_1 + 80 >> 2], HEAP32[$2_1 + 84 >> 2], HEAPF64[$2_1 + 88 >> 3], 2, 0, $1_1);
+                      $72($2_1 + 80 | 0, HEAP32[$2_1 + 112 >> 2], HEAP32[$2_1 + 116 >> 2]);
+                      $29($4_1, HEAP32[$2_1 + 80 >> 2], HEAP32[$2_1 + 84 >> 2], HEAPF64[$2_1 + 88 >> 3], 2, 0, $1_1);
                      }
                      $3_1 = HEAP32[$2_1 + 76 >> 2];
                      continue;
                     };
                    };
                   }
-                  $70($2_1 + 80 | 0, $7_1, $3_1);
-                  HEAP8[38716] = HEAP32[$2_1 + 80 >> 2] & HEAPF64[$2_1 + 88 >> 3] > 0.0;
+                  $72($2_1 + 80 | 0, $7_1, $3_1);
+                  HEAP8[38332] = HEAP32[$2_1 + 80 >> 2] & HEAPF64[$2_1 + 88 >> 3] > 0.0;
                   break block21;
                  }
-                 $1_1 = HEAPF64[4837];
+                 $1_1 = HEAPF64[4789];
                  $4($2_1 + 80 | 0, $7_1, $3_1, $1_1);
-                 HEAPF64[4837] = HEAP32[$2_1 + 80 >> 2] ? HEAPF64[$2_1 + 88 >> 3] : $1_1;
+                 HEAPF64[4789] = HEAP32[$2_1 + 80 >> 2] ? HEAPF64[$2_1 + 88 >> 3] : $1_1;
                  break block21;
                 }
                 wasm2js_trap();
                }
-               $4_1 = $63($7_1, $5_1, 36930, 675) & 255;
+               $4_1 = $65($7_1, $5_1, 36510, 675) & 255;
                break block26;
               }
-              if (HEAPU8[38728] != 2) {
+              if (HEAPU8[38344] != 2) {
                break block13
               }
-              $43($2_1 + 8 | 0, $7_1, $5_1);
-              $4_1 = $65(HEAP32[$2_1 + 8 >> 2], HEAP32[$2_1 + 12 >> 2], 38314, 53);
-              (wasm2js_i32$0 = 38736, wasm2js_f64$0 = $58($7_1, $5_1)), HEAPF64[wasm2js_i32$0 >> 3] = wasm2js_f64$0;
-              HEAP8[38728] = $4_1;
+              $44($2_1 + 8 | 0, $7_1, $5_1);
+              $4_1 = $67(HEAP32[$2_1 + 8 >> 2], HEAP32[$2_1 + 12 >> 2], 37894, 53);
+              (wasm2js_i32$0 = 38352, wasm2js_f64$0 = $60($7_1, $5_1)), HEAPF64[wasm2js_i32$0 >> 3] = wasm2js_f64$0;
+              HEAP8[38344] = $4_1;
               break block13;
              }
-             $3_1 = $93($7_1, $5_1) & 255;
+             $3_1 = $100($7_1, $5_1) & 255;
              $4_1 = 0;
              block27 : {
-              if (!HEAPU8[38764]) {
+              if (!HEAPU8[38380]) {
                break block27
               }
-              $6_1 = HEAP32[9688];
-              $8_1 = HEAP32[9687];
+              $6_1 = HEAP32[9592];
+              $8_1 = HEAP32[9591];
               $4_1 = 1;
-              if ($65($7_1, $5_1, 37605, 77)) {
+              if ($67($7_1, $5_1, 37185, 77)) {
                break block27
               }
-              $4_1 = $65($8_1, $6_1, 37682, 28);
+              $4_1 = $67($8_1, $6_1, 37262, 28);
              }
-             HEAP8[38764] = $4_1;
+             HEAP8[38380] = $4_1;
              break block13;
             }
-            if (!$92(38592, $1_1)) {
+            if (!$99(38168, $1_1)) {
              break block13
             }
-            $5_1 = HEAP32[9680];
-            HEAP32[9680] = 1;
-            HEAP32[9681] = $5_1 ? HEAP32[9681] : $1_1 < 4294967295.0 & $1_1 >= 0.0 ? ~~$1_1 >>> 0 : 0;
+            $5_1 = HEAP32[9584];
+            HEAP32[9584] = 1;
+            HEAP32[9585] = $5_1 ? HEAP32[9585] : $1_1 < 4294967295.0 & $1_1 >= 0.0 ? ~~$1_1 >>> 0 : 0;
             break block13;
            }
-           $112(1, $1_1);
+           $123(1, $1_1);
            break block21;
           }
           $40($2_1 + 80 | 0, $7_1, $3_1);
@@ -392,15 +662,15 @@ function asmFunc(imports) {
             break block28;
            }
            $4_1 = 2;
-           if (!$65($6_1, $8_1, 38537, 5)) {
+           if (!$67($6_1, $8_1, 38118, 5)) {
             break block28
            }
-           HEAP8[38717] = 0;
+           HEAP8[38333] = 0;
           }
-          $85(3, $4_1, 0, $1_1);
+          $92(3, $4_1, 0, $1_1);
           break block21;
          }
-         $70($2_1 + 112 | 0, $7_1, $3_1);
+         $72($2_1 + 112 | 0, $7_1, $3_1);
          $29($4_1, HEAP32[$2_1 + 112 >> 2], HEAP32[$2_1 + 116 >> 2], HEAPF64[$2_1 + 120 >> 3], 2, 0, $1_1);
         }
         $3_1 = 0;
@@ -408,329 +678,47 @@ function asmFunc(imports) {
        }
        HEAP32[$2_1 + 112 >> 2] = $3_1;
        HEAP32[$2_1 + 116 >> 2] = $6_1;
-       $24($2_1 + 80 | 0, $2_1 + 112 | 0);
-       $112(1, HEAP32[$2_1 + 80 >> 2] ? HEAPF64[$2_1 + 88 >> 3] : NaN);
+       $23($2_1 + 80 | 0, $2_1 + 112 | 0);
+       $123(1, HEAP32[$2_1 + 80 >> 2] ? HEAPF64[$2_1 + 88 >> 3] : NaN);
       }
-      $4_1 = $65($7_1, $5_1, 37710, 79) ? 10 : 0;
+      $4_1 = $67($7_1, $5_1, 37290, 79) ? 10 : 0;
      }
-     if ($65($7_1, $5_1, 38616, 20)) {
-      $112(0, 60.0)
+     if ($67($7_1, $5_1, 38192, 20)) {
+      $123(0, 60.0)
      }
      $3_1 = $4_1;
      if (($0_1 | 0) != 13) {
       break block13
      }
     }
-    HEAP32[9688] = 0;
+    HEAP32[9592] = 0;
     $3_1 = 0;
-    if ($5_1 >>> 0 > HEAPU32[9686]) {
-     $17($2_1, 38744, 0, $5_1, 1, 1);
+    if ($5_1 >>> 0 > HEAPU32[9590]) {
+     $17($2_1, 38360, 0, $5_1, 1, 1);
      if (HEAP32[$2_1 >> 2] != -2147483647) {
       break block29
      }
-     $3_1 = HEAP32[9688];
+     $3_1 = HEAP32[9592];
     }
     if ($9_1) {
      if ($5_1) {
-      wasm2js_memory_copy(HEAP32[9687] + $3_1 | 0, $7_1, $5_1)
+      wasm2js_memory_copy(HEAP32[9591] + $3_1 | 0, $7_1, $5_1)
      }
-     $3_1 = HEAP32[9688];
+     $3_1 = HEAP32[9592];
     }
-    HEAP32[9688] = $3_1 + $5_1;
+    HEAP32[9592] = $3_1 + $5_1;
     $3_1 = $4_1;
    }
-   $4_1 = HEAPU8[38765];
-   HEAP8[38765] = $3_1 >>> 0 > $4_1 >>> 0 ? $3_1 : $4_1;
+   $4_1 = HEAPU8[38381];
+   HEAP8[38381] = $3_1 >>> 0 > $4_1 >>> 0 ? $3_1 : $4_1;
    if (($0_1 | 0) == 18) {
-    $11_1 = $65(HEAP32[9779], HEAP32[9780], 36479, 39)
+    $11_1 = $67(HEAP32[9683], HEAP32[9684], 36063, 39)
    }
-   HEAP32[9780] = 0;
+   HEAP32[9684] = 0;
    global$0 = $2_1 + 128 | 0;
    return $11_1 | 0;
   }
   wasm2js_trap();
- }
- 
- function $1($0_1, $1_1) {
-  $0_1 = $0_1 | 0;
-  $1_1 = +$1_1;
-  var $2_1 = 0, $3_1 = 0, $4_1 = 0, $5_1 = 0, $6_1 = 0, $7_1 = 0, $8_1 = 0, $9_1 = 0, $10_1 = 0.0, $11_1 = 0, $12_1 = 0.0, $13_1 = 0, $14_1 = 0, $15_1 = 0.0, $16_1 = 0.0, $17_1 = 0, $18_1 = 0, $19_1 = 0.0, $20_1 = 0.0, $21_1 = 0.0, $22_1 = 0.0, wasm2js_i32$0 = 0, wasm2js_i32$1 = 0;
-  $2_1 = global$0 - 128 | 0;
-  global$0 = $2_1;
-  block10 : {
-   block15 : {
-    block14 : {
-     block : {
-      block9 : {
-       block12 : {
-        $4_1 = $116(HEAP32[9699], $0_1);
-        $3_1 = HEAP32[$4_1 + 168 >> 2];
-        $7_1 = !!($3_1 | HEAP32[$4_1 + 172 >> 2]);
-        if (HEAPU8[$4_1 + 88 | 0]) {
-         $12_1 = HEAPF64[$4_1 + 96 >> 3] + $148(HEAP32[$4_1 + 160 >> 2] + 8 | 0, 7)
-        } else {
-         $12_1 = Infinity
-        }
-        if (!($7_1 & $12_1 < $1_1)) {
-         $17_1 = $2_1 - -64 | 0;
-         $18_1 = HEAP32[$4_1 + 208 >> 2];
-         while (1) {
-          block8 : {
-           block5 : {
-            block7 : {
-             block6 : {
-              block3 : {
-               block4 : {
-                if (($8_1 | 0) != ($18_1 | 0)) {
-                 $5_1 = $116(HEAP32[9699], $0_1);
-                 $4_1 = HEAP32[$117(HEAP32[$5_1 + 204 >> 2], $8_1) + 8 >> 2];
-                 $7_1 = HEAP32[$4_1 >> 2] + 1 | 0;
-                 HEAP32[$4_1 >> 2] = $7_1;
-                 if (!$7_1) {
-                  break block
-                 }
-                 HEAP32[$2_1 + 52 >> 2] = $4_1;
-                 $104($2_1 + 24 | 0, $4_1 + 8 | 0);
-                 $7_1 = HEAP32[$2_1 + 28 >> 2];
-                 $4_1 = HEAP32[$2_1 + 24 >> 2];
-                 wasm2js_memory_copy($17_1, $5_1 + 56 | 0, 40);
-                 HEAPF64[$2_1 + 56 >> 3] = $1_1;
-                 $11_1 = HEAP32[$4_1 + 48 >> 2];
-                 $9_1 = HEAP32[$4_1 + 52 >> 2];
-                 $13_1 = HEAP32[$4_1 + 56 >> 2];
-                 HEAP32[$2_1 + 112 >> 2] = HEAP32[$4_1 + 76 >> 2];
-                 HEAP32[$2_1 + 108 >> 2] = HEAP32[$4_1 + 60 >> 2];
-                 HEAP32[$2_1 + 104 >> 2] = $13_1;
-                 HEAP32[$2_1 + 116 >> 2] = HEAP32[$4_1 + 64 >> 2] + 8;
-                 $6_1 = $2_1 + 56 | 0;
-                 FUNCTION_TABLE[HEAP32[$9_1 + 16 >> 2]]($2_1 + 32 | 0, $11_1, $6_1);
-                 $9_1 = FUNCTION_TABLE[HEAP32[$9_1 + 12 >> 2]]($11_1, $6_1) | 0;
-                 $11_1 = 0;
-                 block1 : {
-                  if (!HEAP32[$4_1 + 76 >> 2]) {
-                   break block1
-                  }
-                  $13_1 = HEAP32[HEAP32[$4_1 + 72 >> 2] >> 2];
-                  if (!$9_1) {
-                   break block1
-                  }
-                  $9_1 = HEAP32[$5_1 + 56 >> 2];
-                  $5_1 = HEAP32[$5_1 + 60 >> 2];
-                  $6_1 = $116(HEAP32[9699], $13_1);
-                  $14_1 = HEAP32[$6_1 + 56 >> 2];
-                  $6_1 = HEAP32[$6_1 + 60 >> 2];
-                  if (($6_1 | 0) == ($5_1 | 0) & $9_1 >>> 0 <= $14_1 >>> 0 | $5_1 >>> 0 < $6_1 >>> 0) {
-                   break block1
-                  }
-                  $11_1 = 1;
-                 }
-                 block2 : {
-                  switch (HEAPU8[$2_1 + 32 | 0] - 1 | 0) {
-                  case 0:
-                   break block2;
-                  case 1:
-                   break block3;
-                  default:
-                   break block4;
-                  };
-                 }
-                 $9_1 = 0;
-                 if ($11_1) {
-                  break block5
-                 }
-                 $16_1 = HEAPF64[$2_1 + 40 >> 3];
-                 if (!($16_1 > Infinity | $16_1 < Infinity)) {
-                  break block5
-                 }
-                 $9_1 = 1;
-                 break block5;
-                }
-                if ($3_1) {
-                 break block6
-                }
-                break block7;
-               }
-               $9_1 = 0;
-               if ($11_1) {
-                break block5
-               }
-               break block8;
-              }
-              HEAP32[$7_1 >> 2] = HEAP32[$7_1 >> 2] + 1;
-              $123($2_1 + 52 | 0);
-              $10_1 = HEAPF64[$2_1 + 40 >> 3];
-              $3_1 = HEAPU8[$2_1 + 33 | 0];
-              break block9;
-             }
-             $18($0_1, 0, $1_1);
-            }
-            $3_1 = $116(HEAP32[9699], $0_1);
-            $0_1 = HEAP32[$3_1 + 168 >> 2];
-            HEAP32[$3_1 + 168 >> 2] = 0;
-            HEAP32[$3_1 + 172 >> 2] = 0;
-            if (HEAPU8[$3_1 + 88 | 0] == 1) {
-             HEAPF64[$3_1 + 192 >> 3] = $1_1 - ($0_1 ? HEAPF64[$3_1 + 176 >> 3] : $1_1) + HEAPF64[$3_1 + 192 >> 3]
-            }
-            $5_1 = $3_1 + 56 | 0;
-            HEAP8[$3_1 + 212 | 0] = 1;
-            HEAPF64[$3_1 + 72 >> 3] = $1_1;
-            $8_1 = HEAP32[$3_1 + 208 >> 2] << 4;
-            $7_1 = $2_1 - -64 | 0;
-            $3_1 = HEAP32[$3_1 + 204 >> 2];
-            while (1) {
-             if ($8_1) {
-              $104($2_1 + 8 | 0, HEAP32[$3_1 + 8 >> 2] + 8 | 0);
-              $4_1 = HEAP32[$2_1 + 12 >> 2];
-              $0_1 = HEAP32[$2_1 + 8 >> 2];
-              wasm2js_memory_copy($7_1, $5_1, 40);
-              HEAPF64[$2_1 + 56 >> 3] = $1_1;
-              $13_1 = HEAP32[$0_1 + 48 >> 2];
-              $11_1 = HEAP32[$0_1 + 52 >> 2];
-              $9_1 = HEAP32[$0_1 + 56 >> 2];
-              HEAP32[$2_1 + 112 >> 2] = HEAP32[$0_1 + 76 >> 2];
-              HEAP32[$2_1 + 108 >> 2] = HEAP32[$0_1 + 60 >> 2];
-              HEAP32[$2_1 + 104 >> 2] = $9_1;
-              HEAP32[$2_1 + 116 >> 2] = HEAP32[$0_1 + 64 >> 2] + 8;
-              (wasm2js_i32$0 = $3_1, wasm2js_i32$1 = FUNCTION_TABLE[HEAP32[$11_1 + 20 >> 2]]($13_1, $2_1 + 56 | 0) | 0), HEAP32[wasm2js_i32$0 + 12 >> 2] = wasm2js_i32$1;
-              HEAP32[$0_1 + 60 >> 2] = HEAP32[$0_1 + 60 >> 2] + 1;
-              HEAPF64[$0_1 + 24 >> 3] = HEAPF64[$0_1 + 24 >> 3] + 1.0;
-              HEAP32[$4_1 >> 2] = HEAP32[$4_1 >> 2] + 1;
-              $8_1 = $8_1 - 16 | 0;
-              $3_1 = $3_1 + 16 | 0;
-              continue;
-             }
-             break;
-            };
-            HEAP8[$2_1 + 56 | 0] = 0;
-            break block10;
-           }
-           $5_1 = $116(HEAP32[9699], $0_1);
-           block11 : {
-            $6_1 = HEAP32[$4_1 + 64 >> 2];
-            if (HEAPU8[$6_1 + 20 | 0] == 5) {
-             $19_1 = $148($6_1 + 8 | 0, 33);
-             $10_1 = HEAP32[$5_1 + 168 >> 2] ? HEAPF64[$5_1 + 176 >> 3] : $1_1;
-             if (!HEAPU8[$5_1 + 164 | 0]) {
-              $6_1 = $5_1 + 160 | 0;
-              $15_1 = $148(HEAP32[$6_1 >> 2] + 8 | 0, 8);
-              $14_1 = $5_1 + 96 | 0;
-              $20_1 = HEAPF64[$14_1 >> 3];
-              $21_1 = $148(HEAP32[$6_1 >> 2] + 8 | 0, 9);
-              $22_1 = HEAPF64[$5_1 + 192 >> 3];
-              $15_1 = $132($20_1 + $21_1 - ($15_1 < Infinity | $15_1 > Infinity ? $15_1 : 0.0), HEAPF64[$14_1 >> 3] + $148(HEAP32[$6_1 >> 2] + 8 | 0, 7));
-              $6_1 = HEAP32[$5_1 + 84 >> 2];
-              $14_1 = HEAP32[$5_1 + 80 >> 2];
-              $10_1 = $10_1 + $132($19_1 - $22_1, $15_1 - $10_1) * $98($14_1, $6_1, .65, .95);
-             }
-             if ($1_1 >= $10_1) {
-              break block11
-             }
-             $6_1 = $8_1 + 1 | 0;
-             break block12;
-            }
-            $6_1 = $8_1 + 1 | 0;
-            $10_1 = Infinity;
-            break block12;
-           }
-           HEAP8[$5_1 + 164 | 0] = 1;
-          }
-          HEAP32[$7_1 >> 2] = HEAP32[$7_1 >> 2] + 1;
-          $8_1 = $8_1 + 1 | 0;
-          $123($2_1 + 52 | 0);
-          continue;
-         };
-        }
-        HEAP16[$2_1 + 56 >> 1] = 1028;
-        break block10;
-       }
-       block13 : {
-        if (!HEAP32[$117(HEAP32[$5_1 + 204 >> 2], $8_1) >> 2]) {
-         if (HEAP32[$5_1 + 168 >> 2]) {
-          break block13
-         }
-         $3_1 = HEAP32[$4_1 + 64 >> 2];
-         if (HEAPU8[$5_1 + 88 | 0] | HEAPU8[$3_1 + 20 | 0] != 6) {
-          break block13
-         }
-         $5_1 = HEAP32[$4_1 + 76 >> 2];
-         if (!($148($3_1 + 8 | 0, 31) <= +($5_1 >>> 0))) {
-          break block13
-         }
-         HEAP32[$7_1 >> 2] = HEAP32[$7_1 >> 2] + 1;
-         $123($2_1 + 52 | 0);
-         $3_1 = 9;
-         $10_1 = Infinity;
-         break block9;
-        }
-        HEAPF64[$4_1 + 40 >> 3] = HEAPF64[$4_1 + 40 >> 3] + 0.0;
-        HEAP32[$7_1 >> 2] = HEAP32[$7_1 >> 2] + 1;
-        break block14;
-       }
-       HEAPF64[$4_1 + 40 >> 3] = HEAPF64[$4_1 + 40 >> 3] + 1.0;
-       HEAP32[$7_1 >> 2] = HEAP32[$7_1 >> 2] + 1;
-       $3_1 = HEAP32[$117(HEAP32[$116(HEAP32[9699], $0_1) + 204 >> 2], $8_1) + 8 >> 2];
-       $4_1 = HEAP32[$3_1 >> 2] + 1 | 0;
-       HEAP32[$3_1 >> 2] = $4_1;
-       if (!$4_1) {
-        break block
-       }
-       HEAP32[$2_1 + 124 >> 2] = $3_1;
-       $104($2_1 + 16 | 0, $3_1 + 8 | 0);
-       $4_1 = HEAP32[$2_1 + 20 >> 2];
-       $5_1 = HEAP32[$2_1 + 16 >> 2];
-       $96($5_1 + 68 | 0, $0_1);
-       $7_1 = $3_1;
-       $3_1 = HEAP32[$5_1 + 76 >> 2];
-       $16($7_1, HEAP32[$5_1 + 72 >> 2], $3_1, $0_1, $3_1 - 1 | 0);
-       HEAP32[$4_1 >> 2] = HEAP32[$4_1 >> 2] + 1;
-       $123($2_1 + 124 | 0);
-       break block14;
-      }
-      $45(HEAP32[9699], $0_1, $8_1, $10_1 - $1_1);
-      HEAP8[$2_1 + 57 | 0] = $3_1;
-      $0_1 = 4;
-      break block15;
-     }
-     wasm2js_trap();
-    }
-    $3_1 = HEAP32[9699];
-    block16 : {
-     if (!$11_1) {
-      break block16
-     }
-     if (!(HEAPF64[$116($3_1, $13_1) + 184 >> 3] + 1.0e3 < $1_1)) {
-      break block16
-     }
-     $18($13_1, 0, $1_1);
-     $3_1 = HEAP32[9699];
-    }
-    $3_1 = $117(HEAP32[$116($3_1, $0_1) + 204 >> 2], $8_1);
-    $4_1 = HEAP32[$3_1 + 4 >> 2];
-    $3_1 = HEAP32[$3_1 >> 2];
-    $123($2_1 + 52 | 0);
-    $10_1 = $132($9_1 ? $16_1 : $1_1 + ($3_1 ? (+($4_1 >>> 0) * .125 + 1.0) * 1.0e3 : 1.0e3), $10_1);
-    if (!($1_1 >= $12_1)) {
-     $18($0_1, $6_1, $1_1);
-     $0_1 = $116(HEAP32[9699], $0_1);
-     if (!HEAP32[$0_1 + 168 >> 2]) {
-      HEAPF64[$0_1 + 176 >> 3] = $1_1;
-      HEAP32[$0_1 + 168 >> 2] = 1;
-      HEAP32[$0_1 + 172 >> 2] = 0;
-     }
-     $12_1 = $132($10_1, $12_1);
-     HEAPF64[$0_1 + 184 >> 3] = $12_1;
-     HEAPF64[$2_1 + 64 >> 3] = $12_1;
-     $0_1 = 1;
-     break block15;
-    }
-    HEAP8[$2_1 + 57 | 0] = 4;
-    $0_1 = 4;
-   }
-   HEAP8[$2_1 + 56 | 0] = $0_1;
-  }
-  $0_1 = $71($2_1 + 56 | 0, $1_1);
-  global$0 = $2_1 + 128 | 0;
-  return $0_1 | 0;
  }
  
  function $2($0_1, $1_1, $2_1, $3_1, $4_1, $5_1) {
@@ -740,12 +728,12 @@ function asmFunc(imports) {
   $3_1 = $3_1 | 0;
   $4_1 = +$4_1;
   $5_1 = +$5_1;
-  var $6_1 = 0, $7_1 = 0, $8_1 = 0, $9_1 = 0, $10_1 = 0, $11_1 = 0, $12_1 = 0, $13_1 = 0, $14_1 = 0.0, $15_1 = 0, $16_1 = 0, $17_1 = 0, $18_1 = 0, $19_1 = 0, $20_1 = 0.0, $21_1 = 0, wasm2js_i32$0 = 0, wasm2js_i32$1 = 0;
+  var $6_1 = 0, $7_1 = 0, $8_1 = 0, $9_1 = 0, $10_1 = 0, $11_1 = 0, $12_1 = 0, $13_1 = 0.0, $14_1 = 0, $15_1 = 0, $16_1 = 0, $17_1 = 0, $18_1 = 0, $19_1 = 0.0, $20_1 = 0, wasm2js_i32$0 = 0, wasm2js_i32$1 = 0;
   $6_1 = global$0 - 96 | 0;
   global$0 = $6_1;
   $7_1 = 9;
-  $7_1 = $3_1 >>> 0 <= 8 ? HEAPU8[$3_1 + 33943 | 0] : $7_1;
-  $3_1 = $116(HEAP32[9699], $0_1);
+  $7_1 = $3_1 >>> 0 <= 8 ? HEAPU8[$3_1 + 33523 | 0] : $7_1;
+  $3_1 = $121(HEAP32[9599], $0_1);
   block : {
    if (HEAP8[$3_1 + 50 | 0] & 1 | ($2_1 | 0) < 0) {
     break block
@@ -782,57 +770,55 @@ function asmFunc(imports) {
    $12_1 = 11;
   }
   $3_1 = 0;
-  $8_1 = $116(HEAP32[9699], $0_1);
-  $19_1 = HEAPU8[$8_1 + 44 | 0];
-  $16_1 = HEAPU8[$8_1 + 48 | 0];
+  $8_1 = $121(HEAP32[9599], $0_1);
+  $17_1 = HEAPU8[$8_1 + 44 | 0];
+  $14_1 = HEAPU8[$8_1 + 48 | 0];
   $4_1 = HEAPF64[$8_1 + 8 >> 3];
   $11_1 = HEAP32[$8_1 >> 2];
-  $21_1 = HEAP32[$8_1 + 4 >> 2];
+  $20_1 = HEAP32[$8_1 + 4 >> 2];
   block9 : {
    block3 : {
     $9_1 = HEAPU8[$8_1 + 51 | 0];
-    if (!($19_1 & 1) & ($9_1 | 0) == 9) {
+    if (!($17_1 & 1) & ($9_1 | 0) == 9) {
      break block3
     }
-    $13_1 = HEAP32[$8_1 + 160 >> 2];
-    $18_1 = 10;
+    $10_1 = HEAP32[$8_1 + 160 >> 2];
+    $15_1 = 10;
     block5 : {
      block4 : {
       if (($9_1 | 0) == 9) {
        break block4
       }
-      $10_1 = HEAP32[$13_1 + 16 >> 2];
-      $3_1 = $10_1 << 4;
-      $15_1 = HEAP32[$13_1 + 12 >> 2];
-      $7_1 = $15_1;
+      $3_1 = HEAP32[$10_1 + 24 >> 2] << 4;
+      $7_1 = HEAP32[$10_1 + 20 >> 2];
       while (1) {
        if (!$3_1) {
         break block4
        }
        $3_1 = $3_1 - 16 | 0;
-       $17_1 = HEAPU8[$7_1 + 10 | 0];
+       $16_1 = HEAPU8[$7_1 + 10 | 0];
        $7_1 = $7_1 + 16 | 0;
-       if (($9_1 | 0) != ($17_1 | 0)) {
+       if (($9_1 | 0) != ($16_1 | 0)) {
         continue
        }
        break;
       };
-      $18_1 = $95($15_1, $10_1, 0, $9_1) ? $9_1 : 10;
+      $15_1 = $74($10_1 + 8 | 0, 0, $9_1) ? $9_1 : 10;
       break block5;
      }
      $9_1 = 9;
     }
-    $17_1 = $8_1 + 104 | 0;
-    $3_1 = HEAP32[$17_1 + ($18_1 << 2) >> 2];
+    $18_1 = $8_1 + 104 | 0;
+    $3_1 = HEAP32[$18_1 + ($15_1 << 2) >> 2];
     $7_1 = 0;
-    $15_1 = HEAPU8[$8_1 + 47 | 0] & ($2_1 | 0) < 0;
-    $10_1 = $13_1 + 8 | 0;
-    $2_1 = $82($10_1, $9_1, 0) <= +($3_1 >>> 0);
-    if (!($2_1 | !$15_1)) {
+    $16_1 = HEAPU8[$8_1 + 47 | 0] & ($2_1 | 0) < 0;
+    $10_1 = $10_1 + 8 | 0;
+    $2_1 = $89($10_1, $9_1, 0) <= +($3_1 >>> 0);
+    if (!($2_1 | !$16_1)) {
      $2_1 = HEAPU32[$8_1 + 148 >> 2] > 1
     }
     $3_1 = 4;
-    if (!($19_1 & 1)) {
+    if (!($17_1 & 1)) {
      break block3
     }
     if (HEAPU8[$8_1 + 45 | 0]) {
@@ -845,7 +831,7 @@ function asmFunc(imports) {
      $7_1 = $2_1 ^ 3;
      break block3;
     }
-    if (!(!($148($10_1, 10) < $4_1) | (HEAP32[$8_1 >> 2] != 1 | HEAP32[$8_1 + 4 >> 2] != 0))) {
+    if (!(!($85($10_1, 10) < $4_1) | (HEAP32[$8_1 >> 2] != 1 | HEAP32[$8_1 + 4 >> 2] != 0))) {
      $7_1 = 6;
      break block3;
     }
@@ -853,25 +839,25 @@ function asmFunc(imports) {
      if (HEAPU8[$8_1 + 164 | 0] != 1) {
       break block6
      }
-     if ($95(HEAP32[$13_1 + 12 >> 2], HEAP32[$13_1 + 16 >> 2], 0, 9)) {
+     if ($74($10_1, 0, 9)) {
       break block6
      }
      $7_1 = 11;
      break block3;
     }
     $2_1 = $8_1 + 80 | 0;
-    $3_1 = HEAP32[$17_1 + ($9_1 << 2) >> 2];
-    $14_1 = HEAPF64[$8_1 + 96 >> 3] + $148($10_1, 7) - $1_1;
+    $3_1 = HEAP32[($9_1 << 2) + $18_1 >> 2];
+    $13_1 = HEAPF64[$8_1 + 96 >> 3] + $85($10_1, 7) - $1_1;
     block8 : {
      block7 : {
-      if (!($16_1 & 1)) {
-       if ($15_1) {
+      if (!($14_1 & 1)) {
+       if ($16_1) {
         break block7
        }
-       $47($6_1 + 16 | 0, $10_1, $9_1, 4);
+       $49($6_1 + 16 | 0, $10_1, $9_1, 4);
        $7_1 = $5_1 >= 0.0;
        if (!(!$7_1 & HEAP32[$6_1 + 16 >> 2] == 3)) {
-        $5_1 = $12($10_1, $9_1, $3_1, HEAPF64[$8_1 + 152 >> 3], $7_1 ? $5_1 : 0.0, $2_1);
+        $5_1 = $11($10_1, $9_1, $3_1, HEAPF64[$8_1 + 152 >> 3], $7_1 ? $5_1 : 0.0, $2_1);
         HEAPF64[$8_1 + 152 >> 3] = $5_1;
         break block8;
        }
@@ -879,38 +865,39 @@ function asmFunc(imports) {
        HEAP8[$6_1 + 80 | 0] = 3;
        break block9;
       }
-      $5_1 = Math_max($132($14_1, 6.0e4), 1.0) * $102($2_1, .5, 1.0);
+      $5_1 = Math_max($141($13_1, 6.0e4), 1.0) * $110($2_1, .5, 1.0);
       break block8;
      }
-     $5_1 = $132($82($10_1, $9_1, 1), $82($10_1, $9_1, 3));
+     $5_1 = $141($89($10_1, $9_1, 1), $89($10_1, $9_1, 3));
     }
-    $20_1 = HEAPF64[$8_1 + 96 >> 3] + $148(HEAP32[$8_1 + 160 >> 2] + 8 | 0, 9) - $1_1;
+    $19_1 = HEAPF64[$8_1 + 96 >> 3] + $85(HEAP32[$8_1 + 160 >> 2] + 8 | 0, 9) - $1_1;
     $3_1 = 4;
-    if ($11_1 | $21_1) {
-     $5_1 = $132($131($5_1, $98(HEAP32[$2_1 >> 2], HEAP32[$2_1 + 4 >> 2], $4_1, $131($132($4_1 * 1.1, $132($14_1, $20_1)), $4_1))), 9007199254740991.0)
+    if ($11_1 | $20_1) {
+     $4_1 = $141($4_1, 9007199254740991.0);
+     $5_1 = $141($140($5_1, $106(HEAP32[$2_1 >> 2], HEAP32[$2_1 + 4 >> 2], $4_1, $140($141($4_1 * 1.1, $141($13_1, $19_1)), $4_1))), 9007199254740991.0);
     }
-    if ($5_1 > $14_1) {
+    if ($5_1 > $13_1) {
      $7_1 = 4;
      break block3;
     }
     block11 : {
      block10 : {
-      if (!($5_1 >= $20_1)) {
-       if (!($16_1 & 1) | $14_1 < 6.0e4) {
+      if (!($5_1 >= $19_1)) {
+       if (!($14_1 & 1) | $13_1 < 6.0e4) {
         break block10
        }
        break block11;
       }
-      if (!($16_1 & 1)) {
+      if (!($14_1 & 1)) {
        $7_1 = 5;
        break block3;
       }
-      if (!($14_1 < 6.0e4)) {
+      if (!($13_1 < 6.0e4)) {
        break block11
       }
      }
      $11_1 = $9_1 << 2;
-     $7_1 = $18_1 << 2;
+     $7_1 = $15_1 << 2;
      $8_1 = $8_1 + 104 | 0;
      $3_1 = 0;
      while (1) {
@@ -919,7 +906,7 @@ function asmFunc(imports) {
       }
       $9_1 = $3_1 + $8_1 | 0;
       $10_1 = HEAP32[$9_1 >> 2];
-      $2_1 = $10_1 + ($15_1 & ($3_1 | 0) == 44 | (($3_1 | 0) == ($11_1 | 0) | ($3_1 | 0) == ($7_1 | 0))) | 0;
+      $2_1 = $10_1 + ($16_1 & ($3_1 | 0) == 44 | (($3_1 | 0) == ($11_1 | 0) | ($3_1 | 0) == ($7_1 | 0))) | 0;
       HEAP32[$9_1 >> 2] = $2_1 >>> 0 < $10_1 >>> 0 ? -1 : $2_1;
       $3_1 = $3_1 + 4 | 0;
       continue;
@@ -927,12 +914,12 @@ function asmFunc(imports) {
     }
     $8($0_1, $1_1, $12_1, 1, $5_1);
     $9_1 = 0;
-    (wasm2js_i32$0 = $116(HEAP32[9699], $0_1), wasm2js_i32$1 = $12_1 >>> 0 < 9 ? 1 : 2), HEAP8[wasm2js_i32$0 + 88 | 0] = wasm2js_i32$1;
-    $2_1 = $116(HEAP32[9699], $0_1);
+    (wasm2js_i32$0 = $121(HEAP32[9599], $0_1), wasm2js_i32$1 = $12_1 >>> 0 < 9 ? 1 : 2), HEAP8[wasm2js_i32$0 + 88 | 0] = wasm2js_i32$1;
+    $2_1 = $121(HEAP32[9599], $0_1);
     $10_1 = $2_1 + 56 | 0;
     $7_1 = HEAP32[$2_1 + 208 >> 2] << 4;
     $11_1 = HEAP32[$2_1 + 204 >> 2];
-    $14_1 = $1_1 + $5_1;
+    $13_1 = $1_1 + $5_1;
     $12_1 = $6_1 + 24 | 0;
     block15 : {
      block14 : {
@@ -941,26 +928,26 @@ function asmFunc(imports) {
         if (!$7_1) {
          break block12
         }
-        $104($6_1 + 8 | 0, HEAP32[$11_1 + 8 >> 2] + 8 | 0);
+        $112($6_1 + 8 | 0, HEAP32[$11_1 + 8 >> 2] + 8 | 0);
         $8_1 = HEAP32[$6_1 + 12 >> 2];
         $2_1 = HEAP32[$6_1 + 8 >> 2];
         wasm2js_memory_copy($12_1, $10_1, 40);
         HEAPF64[$6_1 + 16 >> 3] = $1_1;
         $3_1 = HEAP32[$2_1 + 48 >> 2];
-        $13_1 = HEAP32[$2_1 + 52 >> 2];
-        $16_1 = HEAP32[$2_1 + 56 >> 2];
+        $14_1 = HEAP32[$2_1 + 52 >> 2];
+        $15_1 = HEAP32[$2_1 + 56 >> 2];
         HEAP32[$6_1 + 72 >> 2] = HEAP32[$2_1 + 76 >> 2];
         HEAP32[$6_1 + 68 >> 2] = HEAP32[$2_1 + 60 >> 2];
-        HEAP32[$6_1 + 64 >> 2] = $16_1;
+        HEAP32[$6_1 + 64 >> 2] = $15_1;
         HEAP32[$6_1 + 76 >> 2] = HEAP32[$2_1 + 64 >> 2] + 8;
-        FUNCTION_TABLE[HEAP32[$13_1 + 16 >> 2]]($6_1 + 80 | 0, $3_1, $6_1 + 16 | 0);
+        FUNCTION_TABLE[HEAP32[$14_1 + 16 >> 2]]($6_1 + 80 | 0, $3_1, $6_1 + 16 | 0);
         $3_1 = 14;
         block13 : {
          if (HEAPU8[$6_1 + 80 | 0] != 2) {
           break block13
          }
          $4_1 = HEAPF64[$6_1 + 88 >> 3];
-         if (!($14_1 < $4_1)) {
+         if (!($13_1 < $4_1)) {
           break block13
          }
          $3_1 = HEAPU8[$6_1 + 81 | 0];
@@ -974,11 +961,11 @@ function asmFunc(imports) {
         }
         break;
        };
-       $45(HEAP32[9699], $0_1, $9_1, $4_1 - $1_1);
+       $46(HEAP32[9599], $0_1, $9_1, $4_1 - $1_1);
        break block14;
       }
       $3_1 = 7;
-      if ($26(HEAP32[9699], $0_1, $1_1)) {
+      if ($25(HEAP32[9599], $0_1, $1_1)) {
        break block15
       }
      }
@@ -994,7 +981,7 @@ function asmFunc(imports) {
    HEAP8[$6_1 + 81 | 0] = $7_1;
    HEAP8[$6_1 + 80 | 0] = $3_1;
   }
-  $0_1 = $71($6_1 + 80 | 0, $1_1);
+  $0_1 = $75($6_1 + 80 | 0, $1_1);
   global$0 = $6_1 + 96 | 0;
   return $0_1 | 0;
  }
@@ -1004,22 +991,22 @@ function asmFunc(imports) {
   var $1_1 = 0, $2_1 = 0, $3_1 = 0, $4_1 = 0, $5_1 = 0, $6_1 = 0, $7_1 = 0, $8_1 = 0, $9_1 = 0, $10_1 = 0, $11_1 = 0, $12_1 = 0, $13_1 = 0.0, $14_1 = 0, $15_1 = 0, $16_1 = 0, $17_1 = 0.0;
   $3_1 = global$0 + -64 | 0;
   global$0 = $3_1;
-  $7_1 = HEAP32[$116(HEAP32[9699], $0_1) + 160 >> 2];
-  $28($3_1 + 8 | 0);
-  $2_1 = HEAP32[9671];
-  $1_1 = HEAP32[9670];
+  $7_1 = HEAP32[$121(HEAP32[9599], $0_1) + 160 >> 2];
+  $27($3_1 + 8 | 0);
+  $2_1 = HEAP32[9575];
+  $1_1 = HEAP32[9574];
   $14_1 = HEAP32[$3_1 + 8 >> 2] & HEAPF64[$3_1 + 16 >> 3] == 0.0;
   $13_1 = HEAPF64[$3_1 + 24 >> 3];
   block : {
-   if (!$2_1 & ($1_1 | 0) == 2 | $14_1 & !HEAPU8[38672]) {
+   if (!$2_1 & ($1_1 | 0) == 2 | $14_1 & !HEAPU8[38288]) {
     break block
    }
    $14_1 = 1;
-   $13_1 = HEAPF64[4836];
+   $13_1 = HEAPF64[4788];
    if (($1_1 | 0) != 1 | $2_1) {
     break block
    }
-   $13_1 = $131($13_1 - HEAPF64[4837], 0.0);
+   $13_1 = $140($13_1 - HEAPF64[4789], 0.0);
   }
   block4 : {
    block6 : {
@@ -1029,7 +1016,7 @@ function asmFunc(imports) {
        block2 : {
         block5 : {
          block3 : {
-          $5_1 = HEAP32[9690];
+          $5_1 = HEAP32[9594];
           $1_1 = $5_1 - 520 | 0;
           if ($1_1 >>> 0 <= 9) {
            $2_1 = 1 << $1_1;
@@ -1097,12 +1084,12 @@ function asmFunc(imports) {
    }
    $4_1 = 1;
   }
-  $2_1 = HEAP32[9681];
-  $9_1 = HEAP32[9680];
+  $2_1 = HEAP32[9585];
+  $9_1 = HEAP32[9584];
   block10 : {
    block18 : {
     block13 : {
-     $10_1 = HEAPU8[38765];
+     $10_1 = HEAPU8[38381];
      $6_1 = $10_1 - 9 | 0;
      if (($6_1 & 255) >>> 0 >= 4) {
       block12 : {
@@ -1115,7 +1102,7 @@ function asmFunc(imports) {
           break block11
          }
         }
-        if (HEAP8[38756] & 1) {
+        if (HEAP8[38372] & 1) {
          break block12
         }
         $1_1 = 9;
@@ -1192,20 +1179,20 @@ function asmFunc(imports) {
    if ($10_1 >>> 0 > 9) {
     break block19
    }
-   $15_1 = (HEAPU8[38756] & 16) >>> 4 | 0;
+   $15_1 = (HEAPU8[38372] & 16) >>> 4 | 0;
   }
   $4_1 = $1_1 & 255;
   $16_1 = $4_1 >>> 0 < 6;
-  $12_1 = $54(HEAP32[$7_1 + 12 >> 2], HEAP32[$7_1 + 16 >> 2], 14, +($5_1 >>> 0)) & 255;
+  $12_1 = $55(HEAP32[$7_1 + 20 >> 2], HEAP32[$7_1 + 24 >> 2], 14, +($5_1 >>> 0)) & 255;
   $8_1 = ($12_1 | 0) == 2 ? 2 : $8_1 ? $12_1 : 2;
   $12_1 = $15_1 | (($8_1 | 0) == 2 ? $16_1 : $8_1);
-  $8_1 = HEAPU8[38717];
+  $8_1 = HEAPU8[38333];
   $6_1 = ($8_1 | 0) == 2 ? 2 : $6_1 ? (($4_1 | 0) == 9 ? 2 : $8_1) : 2;
   $12_1 = ($6_1 | 0) == 2 ? $12_1 : $6_1;
   $4_1 = $12_1 & 1;
   $8_1 = $9_1 & ($2_1 | 0) == 4;
-  $17_1 = $148($11_1, 11);
-  $9_1 = HEAP32[9689];
+  $17_1 = $85($11_1, 11);
+  $9_1 = HEAP32[9593];
   $2_1 = 1;
   block20 : {
    if ($9_1 & 8 | $17_1 == 1.0) {
@@ -1215,12 +1202,12 @@ function asmFunc(imports) {
    if ($8_1 | $17_1 == 0.0) {
     break block20
    }
-   $11_1 = HEAPU8[38728];
+   $11_1 = HEAPU8[38344];
    $2_1 = 1;
    if (($11_1 | 0) == 2) {
     break block20
    }
-   $2_1 = $54(HEAP32[$7_1 + 12 >> 2], HEAP32[$7_1 + 16 >> 2], 13, HEAPF64[4842]) & 255;
+   $2_1 = $55(HEAP32[$7_1 + 20 >> 2], HEAP32[$7_1 + 24 >> 2], 13, HEAPF64[4794]) & 255;
    $2_1 = ($2_1 | 0) == 2 ? $11_1 : $2_1;
   }
   $7_1 = $4_1 ? 3 : $1_1;
@@ -1251,7 +1238,7 @@ function asmFunc(imports) {
      break block22
     }
     $4_1 = 0;
-    if (HEAPU8[38764] != 1) {
+    if (HEAPU8[38380] != 1) {
      break block21
     }
     $4_1 = ($9_1 & 4) >>> 2 | 0;
@@ -1282,7 +1269,7 @@ function asmFunc(imports) {
    $6_1 = ($10_1 | 0) == 6;
    $2_1 = 0;
   }
-  $28($3_1 + 24 | 0);
+  $27($3_1 + 24 | 0);
   HEAP8[$3_1 + 58 | 0] = ($10_1 | 0) == 12;
   HEAP8[$3_1 + 57 | 0] = $9_1 >>> 5 & 1;
   HEAP8[$3_1 + 56 | 0] = $2_1;
@@ -1295,7 +1282,7 @@ function asmFunc(imports) {
   HEAP8[$3_1 + 59 | 0] = $7_1;
   HEAP32[$3_1 + 8 >> 2] = ($7_1 & 255) != 9 & $14_1;
   HEAP32[$3_1 + 12 >> 2] = 0;
-  wasm2js_memory_copy($116(HEAP32[9699], $0_1), $3_1 + 8 | 0, 56);
+  wasm2js_memory_copy($121(HEAP32[9599], $0_1), $3_1 + 8 | 0, 56);
   global$0 = $3_1 - -64 | 0;
  }
  
@@ -1318,7 +1305,7 @@ function asmFunc(imports) {
        break block
       }
       $2_1 = HEAP32[$4_1 + 16 >> 2];
-      $24($4_1 + 40 | 0, $4_1 + 16 | 0);
+      $23($4_1 + 40 | 0, $4_1 + 16 | 0);
       if (!HEAP32[$4_1 + 44 >> 2] & HEAP32[$4_1 + 40 >> 2] == 1) {
        $6_1 = HEAPF64[$4_1 + 48 >> 3];
        block3 : {
@@ -1341,7 +1328,7 @@ function asmFunc(imports) {
            break block3
           }
           $1_1 = ($4_1 + 24 | 0) + ($7_1 << 2) | 0;
-          $6_1 = $132($6_1, 1.0e5);
+          $6_1 = $141($6_1, 1.0e5);
           if (Math_abs($6_1) < 2147483647.0) {
            $2_1 = ~~$6_1
           } else {
@@ -1354,7 +1341,7 @@ function asmFunc(imports) {
          HEAP32[$4_1 + 20 >> 2] = $1_1 - 1;
          $14_1 = 1;
          HEAP32[$4_1 + 16 >> 2] = $2_1 + 1;
-         $37($4_1 - -64 | 0, $6_1, $4_1 + 16 | 0);
+         $38($4_1 - -64 | 0, $6_1, $4_1 + 16 | 0);
          if (!HEAP32[$4_1 + 64 >> 2]) {
           break block3
          }
@@ -1416,7 +1403,7 @@ function asmFunc(imports) {
             }
             HEAP32[$4_1 + 60 >> 2] = $1_1;
             HEAP32[$4_1 + 56 >> 2] = $2_1;
-            $24($4_1 - -64 | 0, $4_1 + 56 | 0);
+            $23($4_1 - -64 | 0, $4_1 + 56 | 0);
             if (HEAP32[$4_1 + 64 >> 2] != 1 | HEAP32[$4_1 + 68 >> 2]) {
              break block11
             }
@@ -1439,7 +1426,7 @@ function asmFunc(imports) {
              }
              HEAP32[$4_1 + 60 >> 2] = $1_1 - 1;
              HEAP32[$4_1 + 56 >> 2] = $2_1 + 1;
-             $37($4_1 + 40 | 0, $6_1, $4_1 + 56 | 0);
+             $38($4_1 + 40 | 0, $6_1, $4_1 + 56 | 0);
              if (!HEAP32[$4_1 + 40 >> 2]) {
               break block11
              }
@@ -1453,7 +1440,7 @@ function asmFunc(imports) {
            }
           }
           if ($8_1) {
-           if (!$65($9_1, $1_1, 36874, 20)) {
+           if (!$67($9_1, $1_1, 36454, 20)) {
             break block15
            }
           }
@@ -1465,7 +1452,7 @@ function asmFunc(imports) {
           while (1) {
            block16 : {
             if (($5_1 | 0) != 36) {
-             $25($4_1 + 8 | 0, $9_1, $1_1, $5_1 + 36894 | 0, 3);
+             $24($4_1 + 8 | 0, $9_1, $1_1, $5_1 + 36474 | 0, 3);
              if (!HEAP32[$4_1 + 8 >> 2]) {
               break block16
              }
@@ -1533,10 +1520,10 @@ function asmFunc(imports) {
      $5_1 = $1_1;
      $1_1 = $13_1 + 1 | 0;
     }
-    $8_1 = ($77($5_1, $1_1) + $2_1 | 0) - 1 | 0;
+    $8_1 = ($83($5_1, $1_1) + $2_1 | 0) - 1 | 0;
     $7_1 = 0;
     if (!($1_1 - 1 >>> 0 > 11 | $5_1 - 1900 >>> 0 >= 8100 | ($2_1 | 0) <= 0)) {
-     $7_1 = ($77($5_1, $1_1 + 1 | 0) | 0) > ($8_1 | 0)
+     $7_1 = ($83($5_1, $1_1 + 1 | 0) | 0) > ($8_1 | 0)
     }
     if (!$14_1) {
      HEAP32[$0_1 >> 2] = 0;
@@ -1560,11 +1547,11 @@ function asmFunc(imports) {
  }
  
  function $5($0_1, $1_1, $2_1, $3_1) {
-  var $4_1 = 0, $5_1 = 0, $6_1 = 0, $7_1 = 0, $8_1 = 0, $9_1 = 0, $10_1 = 0, $11_1 = 0.0, $12_1 = 0, $13_1 = 0.0, $14_1 = 0, $15_1 = 0.0;
+  var $4_1 = 0, $5_1 = 0, $6_1 = 0, $7_1 = 0, $8_1 = 0, $9_1 = 0, $10_1 = 0, $11_1 = 0.0, $12_1 = 0, $13_1 = 0.0, $14_1 = 0;
   $4_1 = global$0 - 240 | 0;
   global$0 = $4_1;
   HEAP32[$4_1 + 44 >> 2] = 0;
-  $5_1 = $118(HEAP32[$0_1 + 16 >> 2]);
+  $5_1 = $127(HEAP32[$0_1 + 16 >> 2]);
   HEAP32[$4_1 + 52 >> 2] = 0;
   $12_1 = $0_1 + 16 | 0;
   $13_1 = Infinity;
@@ -1581,60 +1568,60 @@ function asmFunc(imports) {
           while (1) {
            if ($5_1) {
             HEAP32[$4_1 + 144 >> 2] = $5_1;
-            $104($4_1 + 32 | 0, $5_1 + 8 | 0);
+            $112($4_1 + 32 | 0, $5_1 + 8 | 0);
             $10_1 = HEAP32[$4_1 + 36 >> 2];
             $5_1 = HEAP32[$4_1 + 32 >> 2];
             if (($1_1 | 0) == HEAP32[$5_1 >> 2] & ($2_1 | 0) == HEAP32[$5_1 + 4 >> 2]) {
              break block
             }
             $11_1 = HEAPF64[$5_1 + 16 >> 3];
-            $15_1 = +FUNCTION_TABLE[HEAP32[HEAP32[$5_1 + 52 >> 2] + 36 >> 2]](HEAP32[$5_1 + 48 >> 2]);
-            $7_1 = HEAP32[$5_1 + 56 >> 2];
-            $11_1 = $131($11_1, $15_1);
-            if (!($7_1 | !($11_1 < $13_1))) {
+            if (!HEAPU8[$0_1 + 24 | 0]) {
+             $11_1 = $140($11_1, +FUNCTION_TABLE[HEAP32[HEAP32[$5_1 + 52 >> 2] + 40 >> 2]](HEAP32[$5_1 + 48 >> 2]))
+            }
+            if (!(HEAP32[$5_1 + 56 >> 2] | !($11_1 < $13_1))) {
              $7_1 = HEAP32[$4_1 + 144 >> 2];
              $9_1 = HEAP32[$7_1 >> 2] + 1 | 0;
              HEAP32[$7_1 >> 2] = $9_1;
              if (!$9_1) {
               break block1
              }
-             $137($4_1 + 52 | 0);
+             $147($4_1 + 52 | 0);
              HEAP32[$4_1 + 52 >> 2] = $7_1;
              $13_1 = $11_1;
             }
             $7_1 = $6_1;
             $14_1 = $8_1 & 1;
-            $5_1 = $118(HEAP32[($5_1 + ($14_1 << 2) | 0) + 8 >> 2]);
+            $5_1 = $127(HEAP32[($5_1 + ($14_1 << 2) | 0) + 8 >> 2]);
             $6_1 = HEAP32[$4_1 + 144 >> 2];
             $9_1 = HEAP32[$6_1 >> 2] + 1 | 0;
             HEAP32[$6_1 >> 2] = $9_1;
             if (!$9_1) {
              break block1
             }
-            $137($4_1 + 44 | 0);
+            $147($4_1 + 44 | 0);
             HEAP32[$4_1 + 48 >> 2] = $14_1;
             HEAP32[$4_1 + 44 >> 2] = $6_1;
             HEAP32[$10_1 >> 2] = HEAP32[$10_1 >> 2] + 1;
             $6_1 = $7_1 >>> 1 | 0;
             $8_1 = ($7_1 & 1) << 31 | $8_1 >>> 1;
-            $123($4_1 + 144 | 0);
+            $133($4_1 + 144 | 0);
             continue;
            }
            break;
           };
           $6_1 = HEAP32[$0_1 + 12 >> 2];
-          $15($4_1 + 56 | 0, $6_1, HEAPU8[$0_1 + 24 | 0], $1_1, $2_1, $3_1);
+          $13($4_1 + 56 | 0, $6_1, HEAPU8[$0_1 + 24 | 0], $1_1, $2_1, $3_1);
           $5_1 = HEAP32[$4_1 + 52 >> 2];
           if ($5_1) {
            HEAP32[$4_1 + 144 >> 2] = $5_1;
            $1_1 = HEAP32[$0_1 + 20 >> 2];
-           if ($148($6_1 + 8 | 0, 15) <= +($1_1 >>> 0)) {
+           if ($85($6_1 + 8 | 0, 15) <= +($1_1 >>> 0)) {
             break block2
            }
-           $123($4_1 + 144 | 0);
+           $133($4_1 + 144 | 0);
           }
           wasm2js_memory_copy($4_1 + 148 | 0, $4_1 + 56 | 0, 88);
-          $5_1 = $27(8, 104);
+          $5_1 = $142(104);
           HEAP32[$5_1 + 4 >> 2] = 1;
           HEAP32[$5_1 + 8 >> 2] = 0;
           $6_1 = $4_1 + 144 | 0;
@@ -1646,16 +1633,16 @@ function asmFunc(imports) {
           HEAP32[$5_1 >> 2] = 2;
           HEAP32[$4_1 + 144 >> 2] = $1_1;
           $2_1 = HEAP32[$4_1 + 48 >> 2];
-          $104($4_1 + 8 | 0, $1_1 + 8 | 0);
+          $112($4_1 + 8 | 0, $1_1 + 8 | 0);
           if ($2_1 >>> 0 >= 2) {
            break block4
           }
           $1_1 = HEAP32[$4_1 + 12 >> 2];
           $2_1 = HEAP32[$4_1 + 8 >> 2] + ($2_1 << 2) | 0;
-          $137($2_1 + 8 | 0);
+          $147($2_1 + 8 | 0);
           HEAP32[$2_1 + 8 >> 2] = $5_1;
           HEAP32[$1_1 >> 2] = HEAP32[$1_1 >> 2] + 1;
-          $123($6_1);
+          $133($6_1);
           break block5;
          }
          HEAPF64[$5_1 + 16 >> 3] = $3_1;
@@ -1666,34 +1653,34 @@ function asmFunc(imports) {
           break block1
          }
          HEAP32[$10_1 >> 2] = HEAP32[$10_1 >> 2] + 1;
-         $123($4_1 + 144 | 0);
-         $137($4_1 + 52 | 0);
+         $133($4_1 + 144 | 0);
+         $147($4_1 + 52 | 0);
          break block6;
         }
         $2_1 = $5_1 + 8 | 0;
-        $104($4_1 + 24 | 0, $2_1);
+        $112($4_1 + 24 | 0, $2_1);
         $0_1 = HEAP32[$4_1 + 24 >> 2];
         $6_1 = HEAP32[$0_1 + 8 >> 2];
         $8_1 = HEAP32[$0_1 + 12 >> 2];
         $1_1 = HEAP32[$4_1 + 28 >> 2];
         HEAP32[$0_1 + 8 >> 2] = 0;
         HEAP32[$0_1 + 12 >> 2] = 0;
-        $110($4_1 - -64 | 0);
+        $120($4_1 - -64 | 0);
         HEAP32[$4_1 + 64 >> 2] = $6_1;
         HEAP32[$4_1 + 68 >> 2] = $8_1;
         HEAP32[$1_1 >> 2] = HEAP32[$1_1 >> 2] + 1;
-        $104($4_1 + 16 | 0, $2_1);
+        $112($4_1 + 16 | 0, $2_1);
         $0_1 = HEAP32[$4_1 + 20 >> 2];
         $1_1 = $4_1 + 144 | 0;
         $2_1 = HEAP32[$4_1 + 16 >> 2];
         wasm2js_memory_copy($1_1, $2_1, 88);
         wasm2js_memory_copy($2_1, $4_1 + 56 | 0, 88);
         HEAP32[$0_1 >> 2] = HEAP32[$0_1 >> 2] + 1;
-        $75($1_1);
+        $81($1_1);
         break block6;
        }
        HEAP32[$5_1 >> 2] = 2;
-       $137($12_1);
+       $147($12_1);
        HEAP32[$12_1 >> 2] = $5_1;
       }
       HEAP32[$0_1 + 20 >> 2] = HEAP32[$0_1 + 20 >> 2] + 1;
@@ -1703,7 +1690,7 @@ function asmFunc(imports) {
     }
     wasm2js_trap();
    }
-   $137($4_1 + 44 | 0);
+   $147($4_1 + 44 | 0);
   }
   global$0 = $4_1 + 240 | 0;
   return $5_1;
@@ -1717,156 +1704,166 @@ function asmFunc(imports) {
   $5_1 = global$0 - 32 | 0;
   global$0 = $5_1;
   block1 : {
-   block : {
-    if (HEAPU32[9783] <= $1_1 >>> 0) {
-     break block
-    }
-    $8_1 = HEAP32[9782] + Math_imul($1_1, 28) | 0;
-    if (HEAP32[$8_1 >> 2] == -2147483648) {
-     break block
-    }
-    $10_1 = HEAP32[9774];
-    $9_1 = HEAP32[9775];
-    $12_1 = $9_1;
-    if (HEAPU8[HEAP32[$8_1 + 12 >> 2] + 20 | 0] != 5) {
-     $6_1 = $10_1;
-     break block1;
-    }
-    $1_1 = HEAP32[9779];
-    HEAP32[$5_1 + 28 >> 2] = HEAP32[9780];
-    HEAP32[$5_1 + 24 >> 2] = $1_1;
-    while (1) {
-     $6_1 = $10_1;
-     $9_1 = $12_1;
-     if (!HEAP32[$5_1 + 28 >> 2] | ($13_1 | 0) == 8) {
-      break block1
+   block2 : {
+    block : {
+     if (HEAPU32[9687] <= $1_1 >>> 0) {
+      break block
      }
-     $13_1 = $13_1 + 1 | 0;
-     $44($5_1 + 16 | 0, $5_1 + 24 | 0, 47);
-     $4_1 = HEAP32[$5_1 + 16 >> 2];
-     $7_1 = HEAP32[$5_1 + 20 >> 2];
-     $10_1 = $88($6_1, $9_1, $4_1, $7_1);
-     $12_1 = i64toi32_i32$HIGH_BITS;
-     block3 : {
-      block2 : {
-       if ($7_1) {
-        if ((HEAPU8[$4_1 | 0] - 48 & 255) >>> 0 < 10) {
-         break block2
+     $9_1 = HEAP32[9686] + Math_imul($1_1, 28) | 0;
+     if (HEAP32[$9_1 >> 2] == -2147483648) {
+      break block
+     }
+     $1_1 = HEAP32[9568];
+     HEAP32[9568] = 0;
+     HEAP32[9569] = 0;
+     $6_1 = $1_1 ? HEAP32[9570] : 0;
+     $7_1 = $1_1 ? HEAP32[9571] : 0;
+     $11_1 = $7_1;
+     $1_1 = HEAP32[9684];
+     if (!$1_1) {
+      $10_1 = $6_1;
+      break block1;
+     }
+     if (HEAPU8[HEAP32[$9_1 + 12 >> 2] + 28 | 0] != 5) {
+      $10_1 = $6_1;
+      break block2;
+     }
+     $10_1 = HEAP32[9683];
+     HEAP32[$5_1 + 28 >> 2] = $1_1;
+     HEAP32[$5_1 + 24 >> 2] = $10_1;
+     while (1) {
+      $10_1 = $6_1;
+      $7_1 = $11_1;
+      if (!HEAP32[$5_1 + 28 >> 2] | ($13_1 | 0) == 8) {
+       break block2
+      }
+      $13_1 = $13_1 + 1 | 0;
+      $45($5_1 + 16 | 0, $5_1 + 24 | 0, 47);
+      $4_1 = HEAP32[$5_1 + 16 >> 2];
+      $8_1 = HEAP32[$5_1 + 20 >> 2];
+      $6_1 = $95($6_1, $7_1, $4_1, $8_1);
+      $11_1 = i64toi32_i32$HIGH_BITS;
+      block4 : {
+       block3 : {
+        if ($8_1) {
+         if ((HEAPU8[$4_1 | 0] - 48 & 255) >>> 0 < 10) {
+          break block3
+         }
+         $1_1 = 0;
+         $3_1 = 0;
+         while (1) {
+          $3_1 = ((HEAPU8[$1_1 + $4_1 | 0] - 48 & 255) >>> 0 < 10) + $3_1 | 0;
+          $1_1 = $1_1 + 1 | 0;
+          if (($8_1 | 0) != ($1_1 | 0)) {
+           continue
+          }
+          break;
+         };
+         if ($3_1 >>> 0 > 2) {
+          break block3
+         }
         }
+        $3_1 = HEAP32[$9_1 + 8 >> 2];
+        $15_1 = $3_1 << 4;
+        $4_1 = $11_1 >>> 26 | 0;
+        $1_1 = $4_1 & 31;
+        if ($4_1 >>> 0 >= 32) {
+         $8_1 = 1 << $1_1;
+         $1_1 = 0;
+        } else {
+         $4_1 = 1 << $1_1;
+         $8_1 = $4_1 - 1 & 1 >>> 32 - $1_1;
+         $1_1 = $4_1;
+        }
+        $12_1 = $1_1;
+        $4_1 = HEAP32[$9_1 + 4 >> 2];
         $1_1 = 0;
-        $3_1 = 0;
         while (1) {
-         $3_1 = ((HEAPU8[$1_1 + $4_1 | 0] - 48 & 255) >>> 0 < 10) + $3_1 | 0;
-         $1_1 = $1_1 + 1 | 0;
-         if (($7_1 | 0) != ($1_1 | 0)) {
+         if (($1_1 | 0) == ($15_1 | 0)) {
+          break block4
+         }
+         $14_1 = $1_1 + $4_1 | 0;
+         $1_1 = $1_1 + 16 | 0;
+         if (($10_1 | 0) != HEAP32[$14_1 >> 2] | ($7_1 | 0) != HEAP32[$14_1 + 4 >> 2]) {
           continue
          }
          break;
         };
-        if ($3_1 >>> 0 > 2) {
-         break block2
-        }
-       }
-       $3_1 = HEAP32[$8_1 + 8 >> 2];
-       $15_1 = $3_1 << 4;
-       $4_1 = $12_1 >>> 26 | 0;
-       $1_1 = $4_1 & 31;
-       if ($4_1 >>> 0 >= 32) {
-        $7_1 = 1 << $1_1;
-        $1_1 = 0;
-       } else {
-        $4_1 = 1 << $1_1;
-        $7_1 = $4_1 - 1 & 1 >>> 32 - $1_1;
-        $1_1 = $4_1;
-       }
-       $11_1 = $1_1;
-       $4_1 = HEAP32[$8_1 + 4 >> 2];
-       $1_1 = 0;
-       while (1) {
-        if (($1_1 | 0) == ($15_1 | 0)) {
-         break block3
-        }
-        $14_1 = $1_1 + $4_1 | 0;
-        $1_1 = $1_1 + 16 | 0;
-        if (($6_1 | 0) != HEAP32[$14_1 >> 2] | ($9_1 | 0) != HEAP32[$14_1 + 4 >> 2]) {
+        $3_1 = ($1_1 + $4_1 | 0) - 16 | 0;
+        $1_1 = HEAP32[$3_1 + 8 >> 2];
+        $4_1 = $8_1 | HEAP32[$3_1 + 12 >> 2];
+        $1_1 = $1_1 | $12_1;
+        HEAP32[$3_1 + 8 >> 2] = $1_1;
+        HEAP32[$3_1 + 12 >> 2] = $4_1;
+        $8_1 = 0;
+        $12_1 = 0;
+        while (1) {
+         if ($1_1 | $4_1) {
+          $3_1 = $1_1;
+          $1_1 = $1_1 & $1_1 - 1;
+          $4_1 = $4_1 - !$3_1 & $4_1;
+          $12_1 = $12_1 + 1 | 0;
+          $8_1 = $12_1 ? $8_1 : $8_1 + 1 | 0;
+          continue;
+         }
+         break;
+        };
+        i64toi32_i32$HIGH_BITS = $8_1;
+        if (!i64toi32_i32$HIGH_BITS & $12_1 >>> 0 < 24) {
          continue
         }
-        break;
-       };
-       $3_1 = ($1_1 + $4_1 | 0) - 16 | 0;
-       $1_1 = HEAP32[$3_1 + 8 >> 2];
-       $4_1 = $7_1 | HEAP32[$3_1 + 12 >> 2];
-       $1_1 = $1_1 | $11_1;
-       HEAP32[$3_1 + 8 >> 2] = $1_1;
-       HEAP32[$3_1 + 12 >> 2] = $4_1;
-       $7_1 = 0;
-       $11_1 = 0;
-       while (1) {
-        if ($1_1 | $4_1) {
-         $3_1 = $1_1;
-         $1_1 = $1_1 & $1_1 - 1;
-         $4_1 = $4_1 - !$3_1 & $4_1;
-         $11_1 = $11_1 + 1 | 0;
-         $7_1 = $11_1 ? $7_1 : $7_1 + 1 | 0;
-         continue;
-        }
-        break;
-       };
-       i64toi32_i32$HIGH_BITS = $7_1;
-       if (!i64toi32_i32$HIGH_BITS & $11_1 >>> 0 < 24) {
-        continue
        }
+       $6_1 = $95($10_1, $7_1, 33532, 1);
+       $11_1 = i64toi32_i32$HIGH_BITS;
+       continue;
       }
-      $10_1 = $88($6_1, $9_1, 33952, 1);
-      $12_1 = i64toi32_i32$HIGH_BITS;
+      if (($3_1 | 0) == 256) {
+       HEAP32[$9_1 + 8 >> 2] = 0;
+       $3_1 = 0;
+      }
+      if (HEAP32[$9_1 >> 2] == ($3_1 | 0)) {
+       $90($9_1);
+       $4_1 = HEAP32[$9_1 + 4 >> 2];
+      }
+      HEAP32[$9_1 + 8 >> 2] = $3_1 + 1;
+      $1_1 = ($3_1 << 4) + $4_1 | 0;
+      HEAP32[$1_1 + 8 >> 2] = $12_1;
+      HEAP32[$1_1 + 12 >> 2] = $8_1;
+      HEAP32[$1_1 >> 2] = $10_1;
+      HEAP32[$1_1 + 4 >> 2] = $7_1;
       continue;
-     }
-     if (($3_1 | 0) == 256) {
-      HEAP32[$8_1 + 8 >> 2] = 0;
-      $3_1 = 0;
-     }
-     if (HEAP32[$8_1 >> 2] == ($3_1 | 0)) {
-      $83($8_1);
-      $4_1 = HEAP32[$8_1 + 4 >> 2];
-     }
-     HEAP32[$8_1 + 8 >> 2] = $3_1 + 1;
-     $1_1 = ($3_1 << 4) + $4_1 | 0;
-     HEAP32[$1_1 + 8 >> 2] = $11_1;
-     HEAP32[$1_1 + 12 >> 2] = $7_1;
-     HEAP32[$1_1 >> 2] = $6_1;
-     HEAP32[$1_1 + 4 >> 2] = $9_1;
-     continue;
-    };
+     };
+    }
+    wasm2js_trap();
    }
-   wasm2js_trap();
+   HEAP32[9684] = 0;
   }
-  HEAP32[9780] = 0;
-  $10_1 = $5($8_1, $6_1, $9_1, $2_1);
-  $1_1 = HEAP32[9699];
-  HEAP32[$5_1 + 24 >> 2] = $10_1;
-  $6_1 = $116($1_1, $0_1);
-  $9_1 = $6_1 + 200 | 0;
+  $7_1 = $5($9_1, $10_1, $7_1, $2_1);
+  $1_1 = HEAP32[9599];
+  HEAP32[$5_1 + 24 >> 2] = $7_1;
+  $6_1 = $121($1_1, $0_1);
+  $11_1 = $6_1 + 200 | 0;
   $3_1 = HEAP32[$6_1 + 208 >> 2] << 4;
   $1_1 = HEAP32[$6_1 + 204 >> 2];
-  block5 : {
-   block4 : {
+  block6 : {
+   block5 : {
     while (1) {
-     $0_1 = $3_1;
+     $10_1 = $3_1;
      if (!$3_1) {
-      break block4
+      break block5
      }
      $3_1 = $3_1 - 16 | 0;
-     $12_1 = HEAP32[$1_1 + 8 >> 2];
+     $4_1 = HEAP32[$1_1 + 8 >> 2];
      $1_1 = $1_1 + 16 | 0;
-     if (($10_1 | 0) != ($12_1 | 0)) {
+     if (($4_1 | 0) != ($7_1 | 0)) {
       continue
      }
      break;
     };
-    $123($5_1 + 24 | 0);
-    break block5;
+    $133($5_1 + 24 | 0);
+    break block6;
    }
-   $104($5_1 + 8 | 0, $10_1 + 8 | 0);
+   $112($5_1 + 8 | 0, $7_1 + 8 | 0);
    $1_1 = HEAP32[$5_1 + 8 >> 2];
    HEAP32[$1_1 + 56 >> 2] = HEAP32[$1_1 + 56 >> 2] + 1;
    $1_1 = HEAP32[$5_1 + 12 >> 2];
@@ -1875,17 +1872,18 @@ function asmFunc(imports) {
    if (($1_1 | 0) == HEAP32[$6_1 + 200 >> 2]) {
     $3_1 = global$0 - 16 | 0;
     global$0 = $3_1;
-    $17($3_1 + 8 | 0, $9_1, HEAP32[$9_1 >> 2], 1, 4, 16);
+    $17($3_1 + 8 | 0, $11_1, HEAP32[$11_1 >> 2], 1, 4, 16);
     global$0 = $3_1 + 16 | 0;
    }
    $3_1 = HEAP32[$6_1 + 204 >> 2] + ($1_1 << 4) | 0;
    HEAP32[$3_1 + 12 >> 2] = 0;
-   HEAP32[$3_1 + 8 >> 2] = $10_1;
+   HEAP32[$3_1 + 8 >> 2] = $7_1;
    HEAP32[$3_1 >> 2] = 0;
    HEAP32[$6_1 + 208 >> 2] = $1_1 + 1;
   }
+  $0_1 = HEAP32[$121(HEAP32[9599], $0_1) + 208 >> 2];
   global$0 = $5_1 + 32 | 0;
-  return !$0_1 | 0;
+  return ($10_1 ? 0 : $0_1) | 0;
  }
  
  function $7($0_1, $1_1, $2_1, $3_1) {
@@ -1897,29 +1895,29 @@ function asmFunc(imports) {
   $4_1 = global$0 - 256 | 0;
   global$0 = $4_1;
   block : {
-   $5_1 = HEAP32[(($0_1 & 63) << 2) + 38840 >> 2];
-   if (!$5_1) {
+   $6_1 = HEAP32[(($0_1 & 63) << 2) + 38464 >> 2];
+   if (!$6_1) {
     break block
    }
-   $0_1 = HEAP32[$5_1 >> 2] + 1 | 0;
-   HEAP32[$5_1 >> 2] = $0_1;
+   $0_1 = HEAP32[$6_1 >> 2] + 1 | 0;
+   HEAP32[$6_1 >> 2] = $0_1;
    if (!$0_1) {
     break block
    }
-   $0_1 = HEAP32[9697];
-   $6_1 = HEAP32[9696] + 1 | 0;
-   $0_1 = $6_1 ? $0_1 : $0_1 + 1 | 0;
-   HEAP32[9696] = $6_1;
-   HEAP32[9697] = $0_1;
+   $0_1 = HEAP32[9597];
+   $5_1 = HEAP32[9596] + 1 | 0;
+   $0_1 = $5_1 ? $0_1 : $0_1 + 1 | 0;
+   HEAP32[9596] = $5_1;
+   HEAP32[9597] = $0_1;
    wasm2js_scratch_store_f64(+$2_1);
    $7_1 = wasm2js_scratch_load_i32(1) | 0;
    $8_1 = wasm2js_scratch_load_i32(0) | 0;
-   $9_1 = $8_1 + $6_1 | 0;
+   $9_1 = $8_1 + $5_1 | 0;
    $7_1 = $0_1 + $7_1 | 0;
-   $10_1 = $5_1 + 8 | 0;
-   $3_1 = $111($10_1, $9_1, $9_1 >>> 0 < $8_1 >>> 0 ? $7_1 + 1 | 0 : $7_1, $3_1);
+   $10_1 = $6_1 + 8 | 0;
+   $3_1 = $122($10_1, $9_1, $9_1 >>> 0 < $8_1 >>> 0 ? $7_1 + 1 | 0 : $7_1, $3_1);
    $7_1 = i64toi32_i32$HIGH_BITS;
-   $2_1 = $148($10_1, 12);
+   $2_1 = $85($10_1, 12);
    HEAP8[$4_1 + 247 | 0] = 0;
    HEAP8[$4_1 + 248 | 0] = 0;
    HEAP8[$4_1 + 249 | 0] = 0;
@@ -1928,7 +1926,7 @@ function asmFunc(imports) {
    HEAP32[$4_1 + 244 >> 2] = 0;
    wasm2js_memory_fill($4_1 + 112 | 0, 0, 48);
    HEAPF64[$4_1 + 104 >> 3] = $1_1;
-   HEAP32[$4_1 + 168 >> 2] = $5_1;
+   HEAP32[$4_1 + 168 >> 2] = $6_1;
    HEAP32[$4_1 + 24 >> 2] = 0;
    HEAP32[$4_1 + 28 >> 2] = 0;
    HEAP32[$4_1 + 8 >> 2] = 0;
@@ -1939,7 +1937,7 @@ function asmFunc(imports) {
    HEAP32[$4_1 + 92 >> 2] = $7_1;
    HEAPF64[$4_1 + 80 >> 3] = $1_1;
    HEAPF64[$4_1 + 72 >> 3] = $2_1;
-   HEAP32[$4_1 + 64 >> 2] = $6_1;
+   HEAP32[$4_1 + 64 >> 2] = $5_1;
    HEAP32[$4_1 + 68 >> 2] = $0_1;
    HEAP8[$4_1 + 59 | 0] = 9;
    $0_1 = HEAP32[$4_1 + 228 >> 2];
@@ -1967,51 +1965,53 @@ function asmFunc(imports) {
    HEAP32[$4_1 + 180 >> 2] = 0;
    HEAP32[$4_1 + 200 >> 2] = 0;
    HEAP32[$4_1 + 204 >> 2] = 0;
-   $81($4_1, 38804);
+   $88($4_1, 38404);
    block1 : {
     if (HEAP32[$4_1 >> 2] == 1) {
      $0_1 = 200;
      $3_1 = HEAP32[$4_1 + 4 >> 2];
-     $6_1 = $116(HEAP32[9699], $3_1);
+     $5_1 = $121(HEAP32[9599], $3_1);
      while (1) {
       if (($0_1 | 0) != 212) {
-       $5_1 = ($4_1 + 8 | 0) + $0_1 | 0;
-       $7_1 = HEAP32[$5_1 >> 2];
-       $8_1 = $5_1;
-       $5_1 = $0_1 + $6_1 | 0;
-       HEAP32[$8_1 >> 2] = HEAP32[$5_1 >> 2];
-       HEAP32[$5_1 >> 2] = $7_1;
+       $6_1 = ($4_1 + 8 | 0) + $0_1 | 0;
+       $7_1 = HEAP32[$6_1 >> 2];
+       $8_1 = $6_1;
+       $6_1 = $0_1 + $5_1 | 0;
+       HEAP32[$8_1 >> 2] = HEAP32[$6_1 >> 2];
+       HEAP32[$6_1 >> 2] = $7_1;
        $0_1 = $0_1 + 4 | 0;
        continue;
       }
       break;
      };
-     $6_1 = $116(HEAP32[9699], $3_1);
-     $125(HEAP32[$6_1 + 160 >> 2]);
-     $5_1 = HEAP32[$6_1 + 204 >> 2] + 8 | 0;
-     $0_1 = HEAP32[$6_1 + 208 >> 2];
+     $5_1 = $121(HEAP32[9599], $3_1);
+     $135(HEAP32[$5_1 + 160 >> 2]);
+     $6_1 = HEAP32[$5_1 + 204 >> 2] + 8 | 0;
+     $0_1 = HEAP32[$5_1 + 208 >> 2];
      while (1) {
       if ($0_1) {
        $0_1 = $0_1 - 1 | 0;
-       $123($5_1);
-       $5_1 = $5_1 + 16 | 0;
+       $133($6_1);
+       $6_1 = $6_1 + 16 | 0;
        continue;
       }
       break;
      };
-     $67(HEAP32[$6_1 + 200 >> 2], HEAP32[$6_1 + 204 >> 2], 4, 16);
-     wasm2js_memory_copy($6_1, $4_1 + 8 | 0, 216);
+     $69(HEAP32[$5_1 + 200 >> 2], HEAP32[$5_1 + 204 >> 2], 4, 16);
+     wasm2js_memory_copy($5_1, $4_1 + 8 | 0, 216);
      break block1;
     }
-    $3_1 = HEAP32[9700];
-    if (($3_1 | 0) == HEAP32[9698]) {
+    $5_1 = $142(216);
+    wasm2js_memory_copy($5_1, $4_1 + 8 | 0, 216);
+    $3_1 = HEAP32[9600];
+    if (($3_1 | 0) == HEAP32[9598]) {
      $0_1 = global$0 - 16 | 0;
      global$0 = $0_1;
-     $17($0_1 + 8 | 0, 38792, HEAP32[9698], 1, 8, 216);
+     $17($0_1 + 8 | 0, 38392, HEAP32[9598], 1, 4, 4);
      global$0 = $0_1 + 16 | 0;
     }
-    wasm2js_memory_copy(HEAP32[9699] + Math_imul($3_1, 216) | 0, $4_1 + 8 | 0, 216);
-    HEAP32[9700] = $3_1 + 1;
+    HEAP32[HEAP32[9599] + ($3_1 << 2) >> 2] = $5_1;
+    HEAP32[9600] = $3_1 + 1;
    }
    global$0 = $4_1 + 256 | 0;
    return $3_1 | 0;
@@ -2023,28 +2023,28 @@ function asmFunc(imports) {
   var $5_1 = 0, $6_1 = 0, $7_1 = 0, $8_1 = 0, $9_1 = 0, $10_1 = 0.0, $11_1 = 0.0, $12_1 = 0.0, $13_1 = 0, $14_1 = 0, $15_1 = 0, $16_1 = 0, $17_1 = 0;
   $5_1 = global$0 - 192 | 0;
   global$0 = $5_1;
-  $6_1 = $116(HEAP32[9699], $0_1);
+  $6_1 = $121(HEAP32[9599], $0_1);
   $8_1 = HEAPU8[$6_1 + 212 | 0];
   HEAP8[$6_1 + 212 | 0] = 0;
   block : {
    if (!HEAP32[$6_1 + 208 >> 2] | ($8_1 | 0) != 1) {
     break block
    }
-   $10_1 = $148(HEAP32[$6_1 + 160 >> 2] + 8 | 0, 10);
+   $10_1 = $85(HEAP32[$6_1 + 160 >> 2] + 8 | 0, 10);
    $8_1 = HEAP32[$6_1 + 4 >> 2];
    $7_1 = HEAP32[$6_1 >> 2];
    $12_1 = HEAPF64[$6_1 + 8 >> 3];
-   $11_1 = $132($10_1, 9007199254740991.0);
+   $11_1 = $141($10_1, 9007199254740991.0);
    $9_1 = 0;
    block1 : {
     if (($7_1 | 0) != 1 | $8_1) {
      break block1
     }
     $9_1 = 0;
-    if (!$144($2_1, 11)) {
+    if (!$155($2_1, 11)) {
      break block1
     }
-    $10_1 = $132($12_1, $11_1);
+    $10_1 = $141($12_1, $11_1);
     $9_1 = 1;
    }
    $8_1 = $9_1;
@@ -2076,8 +2076,8 @@ function asmFunc(imports) {
      break block
     }
     $8_1 = 0;
-    $6_1 = $117(HEAP32[$116(HEAP32[9699], $0_1) + 204 >> 2], $3_1);
-    $104($5_1 + 8 | 0, HEAP32[$6_1 + 8 >> 2] + 8 | 0);
+    $6_1 = $128(HEAP32[$121(HEAP32[9599], $0_1) + 204 >> 2], $3_1);
+    $112($5_1 + 8 | 0, HEAP32[$6_1 + 8 >> 2] + 8 | 0);
     $7_1 = HEAP32[$5_1 + 12 >> 2];
     $2_1 = HEAP32[$5_1 + 8 >> 2];
     $9_1 = HEAP32[$2_1 + 60 >> 2] - 1 | 0;
@@ -2097,7 +2097,7 @@ function asmFunc(imports) {
      $6_1 = HEAP32[HEAP32[$2_1 + 72 >> 2] >> 2];
     }
     HEAP32[$7_1 >> 2] = HEAP32[$7_1 >> 2] + 1;
-    $99($8_1, $6_1, $1_1);
+    $108($8_1, $6_1, $1_1);
     $3_1 = $3_1 + 1 | 0;
     continue;
    };
@@ -2105,84 +2105,7 @@ function asmFunc(imports) {
   global$0 = $5_1 + 192 | 0;
  }
  
- function $9($0_1, $1_1) {
-  $0_1 = $0_1 | 0;
-  $1_1 = $1_1 | 0;
-  var $2_1 = 0, $3_1 = 0, $4_1 = 0.0, $5_1 = 0, $6_1 = 0, $7_1 = 0, $8_1 = 0.0, $9_1 = 0.0, $10_1 = 0.0, $11_1 = 0.0, wasm2js_i32$0 = 0, wasm2js_f64$0 = 0.0;
-  $3_1 = global$0 - 32 | 0;
-  global$0 = $3_1;
-  $8_1 = HEAPF64[$1_1 >> 3];
-  $4_1 = HEAPF64[$1_1 + 16 >> 3];
-  $1_1 = HEAP32[$1_1 + 60 >> 2];
-  $10_1 = $135($4_1, $1_1);
-  block : {
-   if (!$95(HEAP32[$1_1 + 4 >> 2], HEAP32[$1_1 + 8 >> 2], 29, 9)) {
-    $4_1 = $148($1_1, 27);
-    if (!($4_1 > Infinity | $4_1 < Infinity)) {
-     break block
-    }
-    $9_1 = $8_1 + $148($1_1, 28);
-    HEAPF64[$0_1 + 8 >> 3] = $9_1;
-    $1_1 = HEAP32[$0_1 + 64 >> 2];
-    $2_1 = HEAP32[$0_1 + 76 >> 2];
-    $5_1 = $1_1 >>> 0 > $2_1 >>> 0 ? $1_1 : $2_1;
-    $7_1 = HEAP32[$0_1 + 72 >> 2];
-    $6_1 = $7_1 + ($1_1 << 4) | 0;
-    while (1) {
-     block1 : {
-      if (($1_1 | 0) != ($5_1 | 0)) {
-       if (HEAPF64[$6_1 >> 3] <= $8_1) {
-        break block1
-       }
-       $5_1 = $1_1;
-      }
-      if ($5_1 << 1 >>> 0 > $2_1 >>> 0) {
-       HEAP32[$3_1 + 24 >> 2] = 2;
-       HEAP32[$3_1 + 16 >> 2] = 0;
-       HEAP32[$3_1 + 20 >> 2] = $5_1;
-       $39($3_1 + 8 | 0, $2_1, $3_1 + 16 | 0);
-       $1_1 = HEAP32[$3_1 + 8 >> 2];
-       $6_1 = HEAP32[$3_1 + 12 >> 2] - $1_1 << 4;
-       if ($6_1) {
-        wasm2js_memory_copy($7_1, ($1_1 << 4) + $7_1 | 0, $6_1)
-       }
-       if ($2_1 >>> 0 >= $5_1 >>> 0) {
-        $2_1 = $2_1 - $5_1 | 0;
-        HEAP32[$0_1 + 76 >> 2] = $2_1;
-       }
-       HEAP32[$0_1 + 64 >> 2] = 0;
-      }
-      $11_1 = HEAPF64[$0_1 >> 3];
-      $4_1 = $11_1;
-      if (HEAP32[$0_1 + 68 >> 2] == ($2_1 | 0)) {
-       $83($0_1 + 68 | 0);
-       $4_1 = HEAPF64[$0_1 >> 3];
-       $7_1 = HEAP32[$0_1 + 72 >> 2];
-      }
-      HEAP32[$0_1 + 76 >> 2] = $2_1 + 1;
-      HEAPF64[$0_1 >> 3] = $10_1 + $4_1;
-      $1_1 = ($2_1 << 4) + $7_1 | 0;
-      HEAPF64[$1_1 + 8 >> 3] = $11_1;
-      HEAPF64[$1_1 >> 3] = $9_1;
-      break block;
-     }
-     $1_1 = $1_1 + 1 | 0;
-     HEAP32[$0_1 + 64 >> 2] = $1_1;
-     $6_1 = $6_1 + 16 | 0;
-     continue;
-    };
-   }
-   $4_1 = HEAPF64[$0_1 + 8 >> 3];
-   $9_1 = $141($1_1);
-   (wasm2js_i32$0 = $0_1, wasm2js_f64$0 = $131($4_1, $8_1) + $10_1 * $9_1), HEAPF64[wasm2js_i32$0 + 8 >> 3] = wasm2js_f64$0;
-  }
-  HEAPF64[$0_1 + 24 >> 3] = HEAPF64[$0_1 + 24 >> 3] + -1.0;
-  $80($0_1, $8_1);
-  global$0 = $3_1 + 32 | 0;
-  return 0;
- }
- 
- function $10($0_1, $1_1, $2_1, $3_1) {
+ function $9($0_1, $1_1, $2_1, $3_1) {
   $0_1 = $0_1 | 0;
   $1_1 = $1_1 | 0;
   $2_1 = $2_1 | 0;
@@ -2192,26 +2115,26 @@ function asmFunc(imports) {
   global$0 = $12_1;
   block5 : {
    block4 : {
-    if (!$144(HEAPU8[$2_1 + 64 | 0], 9)) {
+    if (!$155(HEAPU8[$2_1 + 64 | 0], 9)) {
      $13_1 = HEAPF64[$1_1 >> 3] - HEAPF64[$1_1 + 24 >> 3];
-     $3_1 = HEAP32[$0_1 + 88 >> 2];
-     $2_1 = HEAP32[$0_1 + 100 >> 2];
+     $3_1 = HEAP32[$0_1 + 104 >> 2];
+     $2_1 = HEAP32[$0_1 + 116 >> 2];
      block : {
       if ($2_1 >>> 0 >= 200) {
-       $6_1 = HEAP32[$0_1 + 96 >> 2];
+       $6_1 = HEAP32[$0_1 + 112 >> 2];
        $8_1 = $3_1;
        $1_1 = $2_1;
        break block;
       }
       $8_1 = $3_1;
-      $1_1 = $0_1 + 92 | 0;
+      $1_1 = $0_1 + 108 | 0;
       if (($2_1 | 0) == HEAP32[$1_1 >> 2]) {
-       $83($1_1);
-       $8_1 = HEAP32[$0_1 + 88 >> 2];
+       $90($1_1);
+       $8_1 = HEAP32[$0_1 + 104 >> 2];
       }
       $1_1 = $2_1 + 1 | 0;
-      HEAP32[$0_1 + 100 >> 2] = $1_1;
-      $6_1 = HEAP32[$0_1 + 96 >> 2];
+      HEAP32[$0_1 + 116 >> 2] = $1_1;
+      $6_1 = HEAP32[$0_1 + 112 >> 2];
       $2_1 = $6_1 + ($2_1 << 4) | 0;
       HEAP32[$2_1 + 8 >> 2] = $3_1;
       HEAPF64[$2_1 >> 3] = $13_1;
@@ -2285,7 +2208,7 @@ function asmFunc(imports) {
       }
       break;
      };
-     HEAP32[$0_1 + 88 >> 2] = ($8_1 + 1 >>> 0) % 200;
+     HEAP32[$0_1 + 104 >> 2] = ($8_1 + 1 >>> 0) % 200;
     }
     global$0 = $12_1 + 16 | 0;
     return;
@@ -2295,11 +2218,11 @@ function asmFunc(imports) {
   wasm2js_trap();
  }
  
- function $11($0_1, $1_1, $2_1, $3_1) {
+ function $10($0_1, $1_1, $2_1, $3_1) {
   var $4_1 = 0, $5_1 = 0.0, $6_1 = 0, $7_1 = 0, $8_1 = 0, $9_1 = 0.0, $10_1 = 0.0, $11_1 = 0, $12_1 = 0;
   $4_1 = global$0 - 48 | 0;
   global$0 = $4_1;
-  $70($4_1 + 8 | 0, $1_1, $2_1);
+  $72($4_1 + 8 | 0, $1_1, $2_1);
   block2 : {
    block : {
     block1 : {
@@ -2320,7 +2243,7 @@ function asmFunc(imports) {
      HEAP32[$4_1 + 28 >> 2] = $2_1;
      HEAP32[$4_1 + 24 >> 2] = $1_1;
      while (1) {
-      $24($4_1 + 32 | 0, $4_1 + 24 | 0);
+      $23($4_1 + 32 | 0, $4_1 + 24 | 0);
       block6 : {
        block3 : {
         if (HEAP32[$4_1 + 32 >> 2] != 1 | HEAP32[$4_1 + 36 >> 2]) {
@@ -2403,22 +2326,22 @@ function asmFunc(imports) {
   global$0 = $4_1 + 48 | 0;
  }
  
- function $12($0_1, $1_1, $2_1, $3_1, $4_1, $5_1) {
+ function $11($0_1, $1_1, $2_1, $3_1, $4_1, $5_1) {
   var $6_1 = 0.0, $7_1 = 0, $8_1 = 0, $9_1 = 0.0, $10_1 = 0.0, $11_1 = 0.0, $12_1 = 0, $13_1 = 0;
   $7_1 = global$0 - 16 | 0;
   global$0 = $7_1;
-  $9_1 = $82($0_1, $1_1, 1);
-  $6_1 = $82($0_1, $1_1, 3);
-  $47($7_1, $0_1, $1_1, 4);
+  $9_1 = $89($0_1, $1_1, 1);
+  $6_1 = $89($0_1, $1_1, 3);
+  $49($7_1, $0_1, $1_1, 4);
   $8_1 = HEAP32[$7_1 >> 2];
-  $10_1 = $132($6_1, 9007199254740991.0);
+  $10_1 = $141($6_1, 9007199254740991.0);
   block1 : {
    block2 : {
     switch ($8_1 | 0) {
     case 0:
      $8_1 = HEAP32[$7_1 + 4 >> 2];
      $6_1 = 1.0;
-     $4_1 = $82($0_1, $1_1, 2);
+     $4_1 = $89($0_1, $1_1, 2);
      block5 : {
       block4 : {
        switch ($8_1 | 0) {
@@ -2436,7 +2359,7 @@ function asmFunc(imports) {
          continue;
         };
        case 0:
-        $6_1 = $89($4_1, $2_1);
+        $6_1 = $96($4_1, $2_1);
         break block5;
        case 1:
         break block4;
@@ -2446,7 +2369,7 @@ function asmFunc(imports) {
       }
       $6_1 = +($2_1 >>> 0) + 1.0;
      }
-     $4_1 = $9_1 * $132($6_1, 1797693134862315708145274.0e284);
+     $4_1 = $9_1 * $141($6_1, 1797693134862315708145274.0e284);
      break block1;
     case 2:
      break block2;
@@ -2465,9 +2388,9 @@ function asmFunc(imports) {
    }
    $4_1 = HEAPF64[$2_1 >> 3];
   }
-  $47($7_1, $0_1, $1_1, 5);
+  $49($7_1, $0_1, $1_1, 5);
   $0_1 = HEAP32[$7_1 >> 2];
-  $4_1 = $132($4_1, $10_1);
+  $4_1 = $141($4_1, $10_1);
   $6_1 = $4_1;
   block9 : {
    block12 : {
@@ -2494,7 +2417,7 @@ function asmFunc(imports) {
       }
       $3_1 = HEAPF64[$7_1 + 8 >> 3];
       $6_1 = $4_1 * (1.0 - $3_1);
-      $4_1 = $132($4_1 * ($3_1 + 1.0), $10_1);
+      $4_1 = $141($4_1 * ($3_1 + 1.0), $10_1);
       break block9;
      }
      $6_1 = 0.0;
@@ -2503,19 +2426,19 @@ function asmFunc(imports) {
     $6_1 = $4_1 * .5;
     break block9;
    }
-   $4_1 = $132($131($3_1, $9_1) * 3.0, $10_1);
+   $4_1 = $141($140($3_1, $9_1) * 3.0, $10_1);
    if ($9_1 < $4_1) {
     $6_1 = $9_1;
     break block9;
    }
    $6_1 = $4_1 * .5;
   }
-  $3_1 = $102($5_1, $6_1, $4_1);
+  $3_1 = $110($5_1, $6_1, $4_1);
   global$0 = $7_1 + 16 | 0;
   return $3_1;
  }
  
- function $13($0_1, $1_1) {
+ function $12($0_1, $1_1) {
   var $2_1 = 0, $3_1 = 0, $4_1 = 0, $5_1 = 0, $6_1 = 0, $7_1 = 0, wasm2js_i32$0 = 0, wasm2js_i32$1 = 0;
   $2_1 = $0_1 >>> 0 <= 8 ? 8 : $0_1;
   $3_1 = $2_1 + $1_1 | 0;
@@ -2532,21 +2455,21 @@ function asmFunc(imports) {
    if ($2_1 >>> 0 > 31) {
     break block
    }
-   $4_1 = __wasm_ctz_i32(HEAP32[($2_1 << 2) + 43264 >> 2] & -1 << $5_1);
+   $4_1 = __wasm_ctz_i32(HEAP32[($2_1 << 2) + 42880 >> 2] & -1 << $5_1);
    if ($4_1 >>> 0 >= 32) {
     $4_1 = 0;
-    $2_1 = __wasm_ctz_i32(HEAP32[10848] & -1 << $3_1 + 28);
+    $2_1 = __wasm_ctz_i32(HEAP32[10752] & -1 << $3_1 + 28);
     if ($2_1 >>> 0 > 31) {
      break block
     }
-    $4_1 = __wasm_ctz_i32(HEAP32[($2_1 << 2) + 43264 >> 2]);
+    $4_1 = __wasm_ctz_i32(HEAP32[($2_1 << 2) + 42880 >> 2]);
    }
    $6_1 = ($2_1 << 7) + ($4_1 << 2) | 0;
-   $3_1 = HEAP32[$6_1 + 39168 >> 2];
+   $3_1 = HEAP32[$6_1 + 38784 >> 2];
    $5_1 = HEAP32[$3_1 >> 2];
    $7_1 = $6_1;
    $6_1 = HEAP32[$3_1 + 8 >> 2];
-   HEAP32[$7_1 + 39168 >> 2] = $6_1;
+   HEAP32[$7_1 + 38784 >> 2] = $6_1;
    $7_1 = $3_1 + 8 | 0;
    block1 : {
     if ($6_1) {
@@ -2554,12 +2477,12 @@ function asmFunc(imports) {
      break block1;
     }
     $6_1 = $2_1 << 2;
-    $4_1 = HEAP32[$6_1 + 43264 >> 2] & __wasm_rotl_i32($4_1);
-    HEAP32[$6_1 + 43264 >> 2] = $4_1;
+    $4_1 = HEAP32[$6_1 + 42880 >> 2] & __wasm_rotl_i32($4_1);
+    HEAP32[$6_1 + 42880 >> 2] = $4_1;
     if ($4_1) {
      break block1
     }
-    (wasm2js_i32$0 = 43392, wasm2js_i32$1 = HEAP32[10848] & __wasm_rotl_i32($2_1)), HEAP32[wasm2js_i32$0 >> 2] = wasm2js_i32$1;
+    (wasm2js_i32$0 = 43008, wasm2js_i32$1 = HEAP32[10752] & __wasm_rotl_i32($2_1)), HEAP32[wasm2js_i32$0 >> 2] = wasm2js_i32$1;
    }
    $4_1 = ($0_1 + $7_1 | 0) - 1 & 0 - $0_1;
    $1_1 = ($4_1 + ($1_1 - $3_1 | 0) | 0) + 15 & -16;
@@ -2569,7 +2492,7 @@ function asmFunc(imports) {
     HEAP32[$2_1 + 4 >> 2] = $3_1;
     $5_1 = $5_1 - $1_1 | 0;
     HEAP32[$2_1 >> 2] = $5_1;
-    $56($2_1, $5_1);
+    $57($2_1, $5_1);
    }
    HEAP32[$3_1 >> 2] = $1_1 | 1;
    if ($0_1 >>> 0 < 16) {
@@ -2580,131 +2503,7 @@ function asmFunc(imports) {
   return $4_1;
  }
  
- function $14($0_1, $1_1, $2_1, $3_1) {
-  $0_1 = $0_1 | 0;
-  $1_1 = $1_1 | 0;
-  $2_1 = $2_1 | 0;
-  $3_1 = $3_1 | 0;
-  var $4_1 = 0.0, $5_1 = 0.0, $6_1 = 0, $7_1 = 0, $8_1 = 0.0, wasm2js_i32$0 = 0, wasm2js_f64$0 = 0.0;
-  $6_1 = global$0 - 16 | 0;
-  global$0 = $6_1;
-  block : {
-   if (HEAP32[$0_1 + 112 >> 2] != ($3_1 | 0)) {
-    break block
-   }
-   $5_1 = HEAPF64[$1_1 >> 3];
-   $4_1 = $5_1 - HEAPF64[$1_1 + 24 >> 3];
-   block6 : {
-    block2 : {
-     block4 : {
-      block5 : {
-       block1 : {
-        block3 : {
-         $2_1 = HEAPU8[$2_1 + 64 | 0];
-         switch ((($2_1 >>> 0 <= 8 ? 1 : $2_1 - 9 | 0) & 255) - 1 | 0) {
-         case 0:
-          break block1;
-         case 1:
-          break block2;
-         default:
-          break block3;
-         };
-        }
-        $2_1 = HEAP32[$1_1 + 60 >> 2];
-        $8_1 = $148($2_1, 19);
-        $7_1 = $4_1 >= $8_1;
-        switch (HEAP32[$0_1 >> 2] - 1 | 0) {
-        case 0:
-         break block;
-        case 1:
-         break block4;
-        default:
-         break block5;
-        };
-       }
-       block7 : {
-        switch (HEAP32[$0_1 >> 2] - 1 | 0) {
-        case 0:
-         break block;
-        case 1:
-         break block6;
-        default:
-         break block7;
-        };
-       }
-       $2_1 = HEAP32[$1_1 + 60 >> 2];
-       $7_1 = 1;
-      }
-      $19($6_1, $0_1 + 24 | 0, $5_1, $2_1, 1, $7_1);
-      $4_1 = HEAPF64[$6_1 >> 3];
-      $5_1 = HEAPF64[$6_1 + 8 >> 3];
-      $3_1 = HEAP32[$0_1 + 116 >> 2] + 1 | 0;
-      $3_1 = $7_1 ? ($3_1 ? $3_1 : -1) : 0;
-      HEAP32[$0_1 + 116 >> 2] = $3_1;
-      if (!($5_1 > 0.0)) {
-       break block
-      }
-      if ($148($2_1, 20) <= +($3_1 >>> 0)) {
-       break block6
-      }
-      if (!($148($2_1, 18) <= $4_1)) {
-       break block
-      }
-      if (!($148($2_1, 17) <= $5_1 / $4_1)) {
-       break block
-      }
-      break block6;
-     }
-     if ($4_1 >= $8_1) {
-      break block6
-     }
-     $1_1 = HEAP32[$0_1 + 8 >> 2] + 1 | 0;
-     $1_1 = $1_1 ? $1_1 : -1;
-     HEAP32[$0_1 + 8 >> 2] = $1_1;
-     if (!($148($2_1, 23) <= +($1_1 >>> 0))) {
-      break block
-     }
-     HEAP32[$0_1 + 8 >> 2] = 0;
-     HEAP32[$0_1 + 12 >> 2] = 2146435072;
-     HEAP32[$0_1 >> 2] = 0;
-     wasm2js_memory_fill($0_1 + 24 | 0, 0, 88);
-     HEAP32[$0_1 + 116 >> 2] = 0;
-     HEAP32[$0_1 + 120 >> 2] = 0;
-     HEAP32[$0_1 + 112 >> 2] = $3_1 + 1;
-     break block;
-    }
-    if (HEAP32[$0_1 >> 2] != 2) {
-     break block
-    }
-    if (!($148(HEAP32[$1_1 + 60 >> 2], 24) > $4_1)) {
-     break block
-    }
-    $1_1 = $0_1;
-    $0_1 = HEAP32[$0_1 + 4 >> 2];
-    HEAP32[$1_1 + 4 >> 2] = $0_1 - (($0_1 | 0) != 0);
-    break block;
-   }
-   $2_1 = HEAP32[$1_1 + 60 >> 2];
-   $4_1 = $148($2_1, 21);
-   $5_1 = $148($2_1, 22);
-   $2_1 = HEAP32[$0_1 + 120 >> 2];
-   $4_1 = $132($4_1 * $89(2.0, $2_1 >>> 0 >= 64 ? 64 : $2_1), $131($5_1, $4_1));
-   $5_1 = HEAPF64[$1_1 >> 3];
-   $3_1 = HEAP32[$1_1 + 36 >> 2];
-   $1_1 = HEAP32[$1_1 + 32 >> 2];
-   HEAP32[$0_1 >> 2] = 1;
-   (wasm2js_i32$0 = $0_1, wasm2js_f64$0 = $5_1 + $98($1_1, $3_1, $4_1, $4_1 * 1.2)), HEAPF64[wasm2js_i32$0 + 8 >> 3] = wasm2js_f64$0;
-   $1_1 = HEAP32[$0_1 + 112 >> 2];
-   wasm2js_memory_fill($0_1 + 24 | 0, 0, 88);
-   $2_1 = $2_1 + 1 | 0;
-   HEAP32[$0_1 + 120 >> 2] = $2_1 ? $2_1 : -1;
-   HEAP32[$0_1 + 116 >> 2] = 0;
-   HEAP32[$0_1 + 112 >> 2] = $1_1 + 1;
-  }
-  global$0 = $6_1 + 16 | 0;
- }
- 
- function $15($0_1, $1_1, $2_1, $3_1, $4_1, $5_1) {
+ function $13($0_1, $1_1, $2_1, $3_1, $4_1, $5_1) {
   var $6_1 = 0, $7_1 = 0, $8_1 = 0, $9_1 = 0, $10_1 = 0;
   $8_1 = global$0 - 144 | 0;
   global$0 = $8_1;
@@ -2713,21 +2512,24 @@ function asmFunc(imports) {
   if ($7_1) {
    block5 : {
     block4 : {
-     switch (HEAPU8[$1_1 + 20 | 0] - 3 | 0) {
+     switch (HEAPU8[$1_1 + 28 | 0] - 3 | 0) {
      default:
-      $6_1 = $27(8, 88);
-      wasm2js_memory_fill($6_1, 0, 88);
-      $7_1 = 34148;
+      $6_1 = $142(104);
+      wasm2js_memory_fill($6_1, 0, 100);
+      $7_1 = 33744;
       break block5;
      case 0:
-      $6_1 = $27(8, 128);
+      $6_1 = $142(144);
       wasm2js_memory_fill($8_1 + 44 | 0, 0, 100);
       HEAP32[$6_1 >> 2] = 0;
       wasm2js_memory_copy($6_1 + 4 | 0, $8_1 + 24 | 0, 120);
-      $7_1 = 33956;
+      HEAP32[$6_1 + 136 >> 2] = 0;
+      HEAP32[$6_1 + 128 >> 2] = 0;
+      HEAP32[$6_1 + 132 >> 2] = 0;
+      $7_1 = 33536;
       break block5;
      case 2:
-      $6_1 = $27(8, 32);
+      $6_1 = $142(32);
       HEAP8[$6_1 + 24 | 0] = 0;
       HEAP32[$6_1 + 16 >> 2] = 0;
       HEAP32[$6_1 + 20 >> 2] = 0;
@@ -2735,24 +2537,26 @@ function asmFunc(imports) {
       HEAP32[$6_1 + 12 >> 2] = 0;
       HEAP32[$6_1 >> 2] = 0;
       HEAP32[$6_1 + 4 >> 2] = 0;
-      $7_1 = 34004;
+      $7_1 = 33588;
       break block5;
      case 3:
-      $6_1 = $27(8, 80);
+      $6_1 = $142(80);
       wasm2js_memory_fill($6_1, 0, 72);
       HEAP32[$6_1 + 72 >> 2] = 8;
       HEAP32[$6_1 + 76 >> 2] = 0;
-      $7_1 = 34052;
+      $7_1 = 33640;
       break block5;
      case 4:
       break block4;
      };
     }
-    $6_1 = $27(8, 104);
-    wasm2js_memory_fill($6_1, 0, 96);
-    HEAP32[$6_1 + 96 >> 2] = 8;
-    HEAP32[$6_1 + 100 >> 2] = 0;
-    $7_1 = 34100;
+    $6_1 = $142(120);
+    wasm2js_memory_fill($6_1, 0, 100);
+    HEAP32[$6_1 + 112 >> 2] = 8;
+    HEAP32[$6_1 + 116 >> 2] = 0;
+    HEAP32[$6_1 + 104 >> 2] = 0;
+    HEAP32[$6_1 + 108 >> 2] = 0;
+    $7_1 = 33692;
    }
    while (1) {
     if (($9_1 | 0) != 24) {
@@ -2788,9 +2592,9 @@ function asmFunc(imports) {
    HEAP32[$1_1 + 68 >> 2] = $3_1;
    HEAP8[$1_1 + 104 | 0] = 0;
    HEAP32[$1_1 + 76 >> 2] = $7_1;
-   FUNCTION_TABLE[HEAP32[$7_1 + 40 >> 2]]($6_1, $2_1 & 1);
+   FUNCTION_TABLE[HEAP32[$7_1 + 44 >> 2]]($6_1, $2_1 & 1);
    $2_1 = $1_1 + 24 | 0;
-   $106($2_1, $5_1);
+   $113($2_1, $5_1);
    wasm2js_memory_copy($0_1, $2_1, 88);
    global$0 = $1_1 + 144 | 0;
    return;
@@ -2798,37 +2602,235 @@ function asmFunc(imports) {
   wasm2js_trap();
  }
  
+ function $14($0_1, $1_1) {
+  $0_1 = $0_1 | 0;
+  $1_1 = $1_1 | 0;
+  var $2_1 = 0, $3_1 = 0.0, $4_1 = 0, $5_1 = 0, $6_1 = 0.0, $7_1 = 0.0, $8_1 = 0, $9_1 = 0.0, $10_1 = 0.0, wasm2js_i32$0 = 0, wasm2js_f64$0 = 0.0;
+  $6_1 = HEAPF64[$1_1 >> 3];
+  $3_1 = HEAPF64[$1_1 + 16 >> 3];
+  $1_1 = HEAP32[$1_1 + 60 >> 2];
+  $9_1 = $145($3_1, $1_1);
+  block : {
+   if (!$74($1_1, 29, 9)) {
+    $3_1 = $85($1_1, 27);
+    if (!($3_1 > Infinity | $3_1 < Infinity)) {
+     break block
+    }
+    $7_1 = $6_1 + $85($1_1, 28);
+    HEAPF64[$0_1 + 8 >> 3] = $7_1;
+    $1_1 = HEAP32[$0_1 + 64 >> 2];
+    $2_1 = HEAP32[$0_1 + 76 >> 2];
+    $4_1 = $1_1 >>> 0 > $2_1 >>> 0 ? $1_1 : $2_1;
+    $5_1 = HEAP32[$0_1 + 72 >> 2];
+    $8_1 = $5_1 + ($1_1 << 4) | 0;
+    while (1) {
+     block2 : {
+      block1 : {
+       if (($1_1 | 0) != ($4_1 | 0)) {
+        if (HEAPF64[$8_1 >> 3] <= $6_1) {
+         break block1
+        }
+        $4_1 = $1_1;
+       }
+       if ($4_1 << 1 >>> 0 > $2_1 >>> 0) {
+        if ($2_1 >>> 0 < $4_1 >>> 0) {
+         break block2
+        }
+        $2_1 = $2_1 - $4_1 | 0;
+        $1_1 = $2_1 << 4;
+        if ($1_1) {
+         wasm2js_memory_copy($5_1, ($4_1 << 4) + $5_1 | 0, $1_1)
+        }
+        HEAP32[$0_1 + 64 >> 2] = 0;
+        HEAP32[$0_1 + 76 >> 2] = $2_1;
+       }
+       $10_1 = HEAPF64[$0_1 >> 3];
+       $3_1 = $10_1;
+       if (HEAP32[$0_1 + 68 >> 2] == ($2_1 | 0)) {
+        $90($0_1 + 68 | 0);
+        $3_1 = HEAPF64[$0_1 >> 3];
+        $5_1 = HEAP32[$0_1 + 72 >> 2];
+       }
+       HEAP32[$0_1 + 76 >> 2] = $2_1 + 1;
+       HEAPF64[$0_1 >> 3] = $9_1 + $3_1;
+       $1_1 = ($2_1 << 4) + $5_1 | 0;
+       HEAPF64[$1_1 + 8 >> 3] = $10_1;
+       HEAPF64[$1_1 >> 3] = $7_1;
+       break block;
+      }
+      $1_1 = $1_1 + 1 | 0;
+      HEAP32[$0_1 + 64 >> 2] = $1_1;
+      $8_1 = $8_1 + 16 | 0;
+      continue;
+     }
+     break;
+    };
+    wasm2js_trap();
+   }
+   $3_1 = HEAPF64[$0_1 + 8 >> 3];
+   $7_1 = $150($1_1);
+   (wasm2js_i32$0 = $0_1, wasm2js_f64$0 = $140($3_1, $6_1) + $9_1 * $7_1), HEAPF64[wasm2js_i32$0 + 8 >> 3] = wasm2js_f64$0;
+  }
+  HEAPF64[$0_1 + 24 >> 3] = HEAPF64[$0_1 + 24 >> 3] + -1.0;
+  $87($0_1, $6_1);
+  return 0;
+ }
+ 
+ function $15($0_1, $1_1, $2_1, $3_1) {
+  $0_1 = $0_1 | 0;
+  $1_1 = $1_1 | 0;
+  $2_1 = $2_1 | 0;
+  $3_1 = $3_1 | 0;
+  var $4_1 = 0.0, $5_1 = 0.0, $6_1 = 0, $7_1 = 0, $8_1 = 0.0, wasm2js_i32$0 = 0, wasm2js_f64$0 = 0.0;
+  $6_1 = global$0 - 16 | 0;
+  global$0 = $6_1;
+  block : {
+   if (HEAP32[$0_1 + 128 >> 2] != ($3_1 | 0)) {
+    break block
+   }
+   $5_1 = HEAPF64[$1_1 >> 3];
+   $4_1 = $5_1 - HEAPF64[$1_1 + 24 >> 3];
+   block6 : {
+    block2 : {
+     block4 : {
+      block5 : {
+       block1 : {
+        block3 : {
+         $2_1 = HEAPU8[$2_1 + 64 | 0];
+         switch ((($2_1 >>> 0 <= 8 ? 1 : $2_1 - 9 | 0) & 255) - 1 | 0) {
+         case 0:
+          break block1;
+         case 1:
+          break block2;
+         default:
+          break block3;
+         };
+        }
+        $2_1 = HEAP32[$1_1 + 60 >> 2];
+        $8_1 = $85($2_1, 19);
+        $7_1 = $4_1 >= $8_1;
+        switch (HEAP32[$0_1 >> 2] - 1 | 0) {
+        case 0:
+         break block;
+        case 1:
+         break block4;
+        default:
+         break block5;
+        };
+       }
+       block7 : {
+        switch (HEAP32[$0_1 >> 2] - 1 | 0) {
+        case 0:
+         break block;
+        case 1:
+         break block6;
+        default:
+         break block7;
+        };
+       }
+       $2_1 = HEAP32[$1_1 + 60 >> 2];
+       $7_1 = 1;
+      }
+      $28($6_1, $0_1 + 24 | 0, $5_1, $2_1, 1, $7_1);
+      $4_1 = HEAPF64[$6_1 >> 3];
+      $5_1 = HEAPF64[$6_1 + 8 >> 3];
+      $3_1 = HEAP32[$0_1 + 132 >> 2] + 1 | 0;
+      $3_1 = $7_1 ? ($3_1 ? $3_1 : -1) : 0;
+      HEAP32[$0_1 + 132 >> 2] = $3_1;
+      if (!($5_1 > 0.0)) {
+       break block
+      }
+      if ($85($2_1, 20) <= +($3_1 >>> 0)) {
+       break block6
+      }
+      if (!($85($2_1, 18) <= $4_1)) {
+       break block
+      }
+      if (!($85($2_1, 17) <= $5_1 / $4_1)) {
+       break block
+      }
+      break block6;
+     }
+     if ($4_1 >= $8_1) {
+      break block6
+     }
+     $1_1 = HEAP32[$0_1 + 8 >> 2] + 1 | 0;
+     $1_1 = $1_1 ? $1_1 : -1;
+     HEAP32[$0_1 + 8 >> 2] = $1_1;
+     if (!($85($2_1, 23) <= +($1_1 >>> 0))) {
+      break block
+     }
+     HEAP32[$0_1 + 8 >> 2] = 0;
+     HEAP32[$0_1 + 12 >> 2] = 2146435072;
+     HEAP32[$0_1 >> 2] = 0;
+     wasm2js_memory_fill($0_1 + 24 | 0, 0, 100);
+     HEAP32[$0_1 + 132 >> 2] = 0;
+     HEAP32[$0_1 + 136 >> 2] = 0;
+     HEAP32[$0_1 + 128 >> 2] = $3_1 + 1;
+     break block;
+    }
+    if (HEAP32[$0_1 >> 2] != 2) {
+     break block
+    }
+    if (!($85(HEAP32[$1_1 + 60 >> 2], 24) > $4_1)) {
+     break block
+    }
+    $1_1 = $0_1;
+    $0_1 = HEAP32[$0_1 + 4 >> 2];
+    HEAP32[$1_1 + 4 >> 2] = $0_1 - (($0_1 | 0) != 0);
+    break block;
+   }
+   $2_1 = HEAP32[$1_1 + 60 >> 2];
+   $4_1 = $85($2_1, 21);
+   $5_1 = $85($2_1, 22);
+   $2_1 = HEAP32[$0_1 + 136 >> 2];
+   $4_1 = $141($4_1 * $96(2.0, $2_1 >>> 0 >= 64 ? 64 : $2_1), $140($5_1, $4_1));
+   $5_1 = HEAPF64[$1_1 >> 3];
+   $3_1 = HEAP32[$1_1 + 36 >> 2];
+   $1_1 = HEAP32[$1_1 + 32 >> 2];
+   HEAP32[$0_1 >> 2] = 1;
+   (wasm2js_i32$0 = $0_1, wasm2js_f64$0 = $5_1 + $106($1_1, $3_1, $4_1, $4_1 * 1.2)), HEAPF64[wasm2js_i32$0 + 8 >> 3] = wasm2js_f64$0;
+   $1_1 = HEAP32[$0_1 + 128 >> 2];
+   wasm2js_memory_fill($0_1 + 24 | 0, 0, 100);
+   $2_1 = $2_1 + 1 | 0;
+   HEAP32[$0_1 + 136 >> 2] = $2_1 ? $2_1 : -1;
+   HEAP32[$0_1 + 132 >> 2] = 0;
+   HEAP32[$0_1 + 128 >> 2] = $1_1 + 1;
+  }
+  global$0 = $6_1 + 16 | 0;
+ }
+ 
  function $16($0_1, $1_1, $2_1, $3_1, $4_1) {
   var $5_1 = 0, $6_1 = 0, $7_1 = 0, $8_1 = 0, $9_1 = 0, $10_1 = 0, $11_1 = 0, $12_1 = 0, $13_1 = 0, $14_1 = 0, $15_1 = 0;
   $7_1 = global$0 - 16 | 0;
   global$0 = $7_1;
-  $5_1 = $116(HEAP32[9699], $3_1);
+  $5_1 = $121(HEAP32[9599], $3_1);
   $11_1 = HEAP32[$5_1 + 56 >> 2];
   $10_1 = HEAP32[$5_1 + 60 >> 2];
   block2 : {
    block1 : {
     while (1) {
-     HEAP32[$7_1 + 12 >> 2] = 38792;
+     HEAP32[$7_1 + 12 >> 2] = 38392;
      HEAP32[$7_1 + 8 >> 2] = $2_1;
      HEAP32[$7_1 + 4 >> 2] = $1_1;
      $8_1 = $7_1 + 4 | 0;
      $6_1 = $4_1 << 1;
-     $5_1 = $74($8_1, $6_1 + 2 | 0);
+     $5_1 = $77($8_1, $6_1 + 2 | 0);
      $12_1 = i64toi32_i32$HIGH_BITS;
      $13_1 = $6_1 | 1;
-     $9_1 = $74($8_1, $13_1);
+     $9_1 = $77($8_1, $13_1);
      $14_1 = i64toi32_i32$HIGH_BITS;
      block : {
       if ($4_1) {
        $6_1 = $4_1 - 1 >>> 1 | 0;
-       $8_1 = $74($8_1, $6_1);
+       $8_1 = $77($8_1, $6_1);
        $15_1 = i64toi32_i32$HIGH_BITS;
        if (($10_1 | 0) == ($15_1 | 0) & $8_1 >>> 0 > $11_1 >>> 0 | $10_1 >>> 0 < $15_1 >>> 0) {
         break block
        }
       }
       $5_1 = $13_1 + (($12_1 | 0) == ($14_1 | 0) & $5_1 >>> 0 < $9_1 >>> 0 | $12_1 >>> 0 < $14_1 >>> 0) | 0;
-      $6_1 = $74($7_1 + 4 | 0, $5_1);
+      $6_1 = $77($7_1 + 4 | 0, $5_1);
       $8_1 = $5_1;
       $5_1 = i64toi32_i32$HIGH_BITS;
       $6_1 = ($10_1 | 0) == ($5_1 | 0) & $6_1 >>> 0 < $11_1 >>> 0 | $5_1 >>> 0 < $10_1 >>> 0 ? $8_1 : $4_1;
@@ -2844,7 +2846,7 @@ function asmFunc(imports) {
       break block2
      }
      HEAP32[($4_1 << 2) + $1_1 >> 2] = $5_1;
-     $5_1 = $116(HEAP32[9699], $5_1);
+     $5_1 = $121(HEAP32[9599], $5_1);
      $9_1 = HEAP32[$5_1 + 208 >> 2] << 4;
      $5_1 = HEAP32[$5_1 + 204 >> 2];
      while (1) {
@@ -2911,14 +2913,14 @@ function asmFunc(imports) {
       if (HEAP32[$6_1 + 28 >> 2]) {
        $2_1 = HEAP32[$6_1 + 24 >> 2];
        if (!$2_1) {
-        $122($6_1 + 8 | 0, $4_1, $3_1);
+        $132($6_1 + 8 | 0, $4_1, $3_1);
         $5_1 = HEAP32[$6_1 + 8 >> 2];
         break block3;
        }
-       $5_1 = $91($8_1, $2_1, $4_1, $3_1);
+       $5_1 = $98($8_1, $2_1, $4_1, $3_1);
        break block3;
       }
-      $122($6_1, $4_1, $3_1);
+      $132($6_1, $4_1, $3_1);
       $5_1 = HEAP32[$6_1 >> 2];
      }
      if ($5_1) {
@@ -2946,7 +2948,7 @@ function asmFunc(imports) {
   var $3_1 = 0, $4_1 = 0, $5_1 = 0, $6_1 = 0, $7_1 = 0, $8_1 = 0, $9_1 = 0, $10_1 = 0;
   $4_1 = global$0 - 32 | 0;
   global$0 = $4_1;
-  $3_1 = HEAP32[$116(HEAP32[9699], $0_1) + 208 >> 2];
+  $3_1 = HEAP32[$121(HEAP32[9599], $0_1) + 208 >> 2];
   $10_1 = $1_1 >>> 0 < $3_1 >>> 0 ? $3_1 : $1_1;
   $8_1 = $1_1 << 4;
   block1 : {
@@ -2955,7 +2957,7 @@ function asmFunc(imports) {
      if (($1_1 | 0) == ($10_1 | 0)) {
       break block
      }
-     $3_1 = $116(HEAP32[9699], $0_1);
+     $3_1 = $121(HEAP32[9599], $0_1);
      if (HEAPU32[$3_1 + 208 >> 2] > $1_1 >>> 0) {
       $3_1 = HEAP32[$3_1 + 204 >> 2] + $8_1 | 0;
       $7_1 = HEAP32[$3_1 >> 2];
@@ -2969,10 +2971,10 @@ function asmFunc(imports) {
         break block1
        }
        HEAP32[$4_1 + 28 >> 2] = $3_1;
-       $104($4_1 + 16 | 0, $3_1 + 8 | 0);
+       $112($4_1 + 16 | 0, $3_1 + 8 | 0);
        $5_1 = HEAP32[$4_1 + 20 >> 2];
        $3_1 = HEAP32[$4_1 + 16 >> 2];
-       $81($4_1 + 8 | 0, $3_1 + 68 | 0);
+       $88($4_1 + 8 | 0, $3_1 + 68 | 0);
        block2 : {
         if (HEAP32[$4_1 + 8 >> 2] != 1) {
          break block2
@@ -2985,9 +2987,9 @@ function asmFunc(imports) {
        }
        $9_1 = HEAP32[$3_1 + 76 >> 2];
        $6_1 = $9_1 ? HEAP32[HEAP32[$3_1 + 72 >> 2] >> 2] : $6_1;
-       $99(!$7_1 & ($9_1 | 0) != 0, $6_1, $2_1);
+       $108(!$7_1 & ($9_1 | 0) != 0, $6_1, $2_1);
        HEAP32[$5_1 >> 2] = HEAP32[$5_1 >> 2] + 1;
-       $123($4_1 + 28 | 0);
+       $133($4_1 + 28 | 0);
       }
       $1_1 = $1_1 + 1 | 0;
       $8_1 = $8_1 + 16 | 0;
@@ -3003,86 +3005,18 @@ function asmFunc(imports) {
   wasm2js_trap();
  }
  
- function $19($0_1, $1_1, $2_1, $3_1, $4_1, $5_1) {
-  var $6_1 = 0, $7_1 = 0.0, $8_1 = 0, $9_1 = 0, $10_1 = 0.0, $11_1 = 0;
-  $6_1 = global$0 - 32 | 0;
-  global$0 = $6_1;
-  block1 : {
-   block : {
-    if (!(HEAPF64[$1_1 + 80 >> 3] <= $2_1)) {
-     break block
-    }
-    $11_1 = $1_1 + 8 | 0;
-    $7_1 = $148($3_1, 16) / 10.0;
-    $3_1 = 11;
-    while (1) {
-     $3_1 = $3_1 - 1 | 0;
-     if ($3_1) {
-      HEAP32[$6_1 + 24 >> 2] = 1;
-      HEAP32[$6_1 + 28 >> 2] = 9;
-      HEAP32[$6_1 + 16 >> 2] = 2;
-      $39($6_1 + 8 | 0, 10, $6_1 + 16 | 0);
-      $9_1 = HEAP32[$6_1 + 8 >> 2];
-      $8_1 = HEAP32[$6_1 + 12 >> 2] - $9_1 | 0;
-      if (($8_1 | 0) == 10) {
-       break block1
-      }
-      $8_1 = $8_1 << 3;
-      if ($8_1) {
-       wasm2js_memory_copy($11_1, ($9_1 << 3) + $1_1 | 0, $8_1)
-      }
-      HEAP32[$1_1 >> 2] = 0;
-      HEAP32[$1_1 + 4 >> 2] = 0;
-      $10_1 = $7_1 + HEAPF64[$1_1 + 80 >> 3];
-      HEAPF64[$1_1 + 80 >> 3] = $10_1;
-      if (!($2_1 < $10_1)) {
-       continue
-      }
-      break block;
-     }
-     break;
-    };
-    HEAPF64[$1_1 + 80 >> 3] = $2_1 + $7_1;
-   }
-   $3_1 = HEAP32[$1_1 >> 2];
-   $4_1 = $3_1 + $4_1 | 0;
-   HEAP32[$1_1 >> 2] = $3_1 >>> 0 > $4_1 >>> 0 ? -1 : $4_1;
-   $3_1 = HEAP32[$1_1 + 4 >> 2];
-   $4_1 = $3_1 + $5_1 | 0;
-   HEAP32[$1_1 + 4 >> 2] = $3_1 >>> 0 > $4_1 >>> 0 ? -1 : $4_1;
-   $7_1 = 0.0;
-   $3_1 = 0;
-   $2_1 = 0.0;
-   while (1) {
-    $4_1 = $1_1 + $3_1 | 0;
-    $2_1 = $2_1 + +HEAPU32[$4_1 >> 2];
-    $7_1 = $7_1 + +HEAPU32[$4_1 + 4 >> 2];
-    $3_1 = $3_1 + 8 | 0;
-    if (($3_1 | 0) != 80) {
-     continue
-    }
-    break;
-   };
-   HEAPF64[$0_1 + 8 >> 3] = $7_1;
-   HEAPF64[$0_1 >> 3] = $2_1;
-   global$0 = $6_1 + 32 | 0;
-   return;
-  }
-  wasm2js_trap();
- }
- 
- function $20($0_1, $1_1, $2_1) {
+ function $19($0_1, $1_1, $2_1) {
   $0_1 = $0_1 | 0;
   $1_1 = $1_1 | 0;
   $2_1 = $2_1 | 0;
   var $3_1 = 0, $4_1 = 0, $5_1 = 0.0, $6_1 = 0.0, $7_1 = 0.0, $8_1 = 0, $9_1 = 0.0, $10_1 = 0, $11_1 = 0, $12_1 = 0, $13_1 = 0;
   $4_1 = HEAP32[$2_1 + 60 >> 2];
-  $9_1 = $135(HEAPF64[$2_1 + 16 >> 3], $4_1);
-  $7_1 = $148($4_1, 29);
+  $9_1 = $145(HEAPF64[$2_1 + 16 >> 3], $4_1);
+  $7_1 = $85($4_1, 29);
   block : {
    if (!($7_1 < Infinity)) {
-    $7_1 = $148($4_1, 27);
-    $5_1 = $148($4_1, 27);
+    $7_1 = $85($4_1, 27);
+    $5_1 = $85($4_1, 27);
     $10_1 = HEAP32[$1_1 + 76 >> 2];
     if (!$10_1) {
      break block
@@ -3107,10 +3041,10 @@ function asmFunc(imports) {
     $6_1 = HEAPF64[($3_1 << 4) + $11_1 >> 3];
     break block;
    }
-   $6_1 = HEAPF64[$1_1 + 8 >> 3] - ($7_1 - $9_1) * $141($4_1);
+   $6_1 = HEAPF64[$1_1 + 8 >> 3] - ($7_1 - $9_1) * $150($4_1);
   }
   $5_1 = HEAPF64[$1_1 + 56 >> 3];
-  $6_1 = $131($131($6_1, HEAPF64[$1_1 + 16 >> 3]), $5_1);
+  $6_1 = $140($140($6_1, HEAPF64[$1_1 + 16 >> 3]), $5_1);
   block3 : {
    block4 : {
     block2 : {
@@ -3118,7 +3052,7 @@ function asmFunc(imports) {
       if (!($9_1 > $7_1)) {
        $1_1 = HEAP32[$2_1 + 52 >> 2];
        $3_1 = 1;
-       if (!($148($4_1, 30) <= +($1_1 >>> 0))) {
+       if (!($85($4_1, 30) <= +($1_1 >>> 0))) {
         break block1
        }
        break block2;
@@ -3141,25 +3075,26 @@ function asmFunc(imports) {
   HEAP8[$0_1 | 0] = $1_1;
  }
  
- function $21() {
+ function $20() {
   var $0_1 = 0, $1_1 = 0, $2_1 = 0, $3_1 = 0, $4_1 = 0, $5_1 = 0, $6_1 = 0, $7_1 = 0, $8_1 = 0, $9_1 = 0;
-  $5_1 = global$0 - 16 | 0;
+  $5_1 = global$0 - 32 | 0;
   global$0 = $5_1;
-  $3_1 = HEAP32[9787];
-  $0_1 = HEAP32[(($3_1 & 63) << 2) + 38840 >> 2];
+  $3_1 = HEAP32[9691];
+  $0_1 = HEAP32[(($3_1 & 63) << 2) + 38464 >> 2];
   block1 : {
    block : {
-    if (!$0_1 | HEAPU8[$0_1 + 20 | 0] != HEAPU8[38780]) {
+    if (!$0_1 | (HEAP32[9608] != HEAP32[$0_1 + 8 >> 2] | HEAP32[$0_1 + 12 >> 2] != HEAP32[9609] | HEAPU8[$0_1 + 28 | 0] != HEAPU8[38452])) {
      break block
     }
-    $6_1 = HEAP32[$0_1 + 16 >> 2];
-    if (($6_1 | 0) != HEAP32[9694]) {
+    $6_1 = HEAP32[$0_1 + 24 >> 2];
+    if (($6_1 | 0) != HEAP32[9612]) {
      break block
     }
-    $8_1 = HEAP32[$0_1 + 12 >> 2];
-    $9_1 = HEAP32[9693];
+    $8_1 = HEAP32[$0_1 + 20 >> 2];
+    $0_1 = 0;
+    $9_1 = HEAP32[9611];
     while (1) {
-     $0_1 = $1_1;
+     $1_1 = $0_1;
      if (($0_1 | 0) == ($6_1 | 0)) {
       break block1
      }
@@ -3167,35 +3102,36 @@ function asmFunc(imports) {
      $4_1 = $7_1 + $9_1 | 0;
      if (!(HEAPF64[$2_1 >> 3] != HEAPF64[$4_1 >> 3] | HEAPU8[$2_1 + 11 | 0] != HEAPU8[$4_1 + 11 | 0] | (HEAPU8[$2_1 + 8 | 0] != HEAPU8[$4_1 + 8 | 0] | HEAPU8[$4_1 + 10 | 0] != HEAPU8[$2_1 + 10 | 0]))) {
       $7_1 = $7_1 + 16 | 0;
-      $1_1 = $0_1 + 1 | 0;
+      $0_1 = $0_1 + 1 | 0;
       if (HEAPU8[$2_1 + 9 | 0] == HEAPU8[$4_1 + 9 | 0]) {
        continue
       }
      }
      break;
     };
-    if ($0_1 >>> 0 >= $6_1 >>> 0) {
+    if ($1_1 >>> 0 >= $6_1 >>> 0) {
      break block1
     }
    }
-   HEAP32[9787] = $3_1 + 1;
-   $38($5_1);
-   $0_1 = $115($5_1);
-   $3_1 = HEAP32[9787];
+   HEAP32[9691] = $3_1 + 1 & 2147483647;
+   $0_1 = $5_1 + 8 | 0;
+   $35($0_1);
+   $0_1 = $116($0_1);
+   $3_1 = HEAP32[9691];
    $1_1 = ($3_1 & 63) << 2;
-   $2_1 = $1_1 + 38840 | 0;
-   $1_1 = HEAP32[$1_1 + 38840 >> 2];
+   $2_1 = $1_1 + 38464 | 0;
+   $1_1 = HEAP32[$1_1 + 38464 >> 2];
    if ($1_1) {
-    $125($1_1);
-    $3_1 = HEAP32[9787];
+    $135($1_1);
+    $3_1 = HEAP32[9691];
    }
    HEAP32[$2_1 >> 2] = $0_1;
   }
-  global$0 = $5_1 + 16 | 0;
+  global$0 = $5_1 + 32 | 0;
   return $3_1 | 0;
  }
  
- function $22($0_1, $1_1, $2_1, $3_1, $4_1) {
+ function $21($0_1, $1_1, $2_1, $3_1, $4_1) {
   var $5_1 = 0, $6_1 = 0, $7_1 = 0, $8_1 = 0, $9_1 = 0, $10_1 = 0, $11_1 = 0, $12_1 = 0;
   $5_1 = $2_1 << 4;
   $6_1 = 0 - $5_1 | 0;
@@ -3262,15 +3198,15 @@ function asmFunc(imports) {
   };
  }
  
- function $23() {
+ function $22() {
   var $0_1 = 0, $1_1 = 0, $2_1 = 0, $3_1 = 0, $4_1 = 0, $5_1 = 0, wasm2js_i32$0 = 0, wasm2js_i32$1 = 0, wasm2js_i32$2 = 0;
   $0_1 = global$0 - 32 | 0;
   global$0 = $0_1;
-  $1_1 = HEAP32[9780];
-  $3_1 = HEAP32[9779];
-  $2_1 = HEAPU8[38780];
+  $1_1 = HEAP32[9684];
+  $3_1 = HEAP32[9683];
+  $2_1 = HEAPU8[38452];
   HEAP32[$0_1 + 28 >> 2] = 546;
-  HEAP32[$0_1 + 24 >> 2] = 35554;
+  HEAP32[$0_1 + 24 >> 2] = 35138;
   $5_1 = 1 << $2_1;
   $2_1 = -58;
   while (1) {
@@ -3279,9 +3215,9 @@ function asmFunc(imports) {
      $4_1 = 58;
      break block;
     }
-    $44($0_1 + 16 | 0, $0_1 + 24 | 0, 124);
-    $4_1 = HEAPU8[$2_1 + 36158 | 0];
-    if (wasm2js_i32$0 = $121(HEAP32[$0_1 + 16 >> 2], HEAP32[$0_1 + 20 >> 2], $3_1, $1_1), wasm2js_i32$1 = 0, wasm2js_i32$2 = HEAPU16[($4_1 << 1) + 35380 >> 1] & $5_1, wasm2js_i32$2 ? wasm2js_i32$0 : wasm2js_i32$1) {
+    $45($0_1 + 16 | 0, $0_1 + 24 | 0, 124);
+    $4_1 = HEAPU8[$2_1 + 35742 | 0];
+    if (wasm2js_i32$0 = $131(HEAP32[$0_1 + 16 >> 2], HEAP32[$0_1 + 20 >> 2], $3_1, $1_1), wasm2js_i32$1 = 0, wasm2js_i32$2 = HEAPU16[($4_1 << 1) + 34964 >> 1] & $5_1, wasm2js_i32$2 ? wasm2js_i32$0 : wasm2js_i32$1) {
      break block
     }
     $2_1 = $2_1 + 1 | 0;
@@ -3289,7 +3225,7 @@ function asmFunc(imports) {
    }
    break;
   };
-  $52($0_1 + 8 | 0, 34212, 205, $3_1, $1_1);
+  $53($0_1 + 8 | 0, 33796, 205, $3_1, $1_1);
   $2_1 = 1;
   $1_1 = 0;
   block1 : {
@@ -3301,23 +3237,23 @@ function asmFunc(imports) {
    if ($3_1 >>> 0 > 18) {
     break block1
    }
-   $3_1 = HEAPU8[$3_1 + 34417 | 0];
+   $3_1 = HEAPU8[$3_1 + 34001 | 0];
    $1_1 = 0;
-   if (!(HEAPU16[($3_1 << 1) + 35380 >> 1] & $5_1)) {
+   if (!(HEAPU16[($3_1 << 1) + 34964 >> 1] & $5_1)) {
     break block1
    }
-   $61($0_1, 35554, 546, $3_1);
+   $64($0_1, 35138, 546, $3_1);
    $2_1 = HEAP32[$0_1 >> 2];
    $1_1 = HEAP32[$0_1 + 4 >> 2];
   }
-  HEAP32[9709] = $1_1;
-  HEAP32[9708] = $2_1;
-  HEAP32[9780] = 0;
+  HEAP32[9615] = $1_1;
+  HEAP32[9614] = $2_1;
+  HEAP32[9684] = 0;
   global$0 = $0_1 + 32 | 0;
   return (($4_1 | 0) == 58 ? -1 : $4_1) | 0;
  }
  
- function $24($0_1, $1_1) {
+ function $23($0_1, $1_1) {
   var $2_1 = 0, $3_1 = 0, $4_1 = 0, $5_1 = 0.0, $6_1 = 0, $7_1 = 0, $8_1 = 0, $9_1 = 0.0, $10_1 = 0.0;
   $3_1 = HEAP32[$1_1 + 4 >> 2] - 1 | 0;
   $4_1 = HEAP32[$1_1 >> 2];
@@ -3387,7 +3323,7 @@ function asmFunc(imports) {
   HEAP32[$0_1 + 4 >> 2] = 0;
  }
  
- function $25($0_1, $1_1, $2_1, $3_1, $4_1) {
+ function $24($0_1, $1_1, $2_1, $3_1, $4_1) {
   var $5_1 = 0, $6_1 = 0, $7_1 = 0, $8_1 = 0, $9_1 = 0, $10_1 = 0, $11_1 = 0;
   block : {
    if (!$4_1) {
@@ -3456,11 +3392,11 @@ function asmFunc(imports) {
   };
  }
  
- function $26($0_1, $1_1, $2_1) {
+ function $25($0_1, $1_1, $2_1) {
   var $3_1 = 0, $4_1 = 0, $5_1 = 0, $6_1 = 0, $7_1 = 0, $8_1 = 0, $9_1 = 0, $10_1 = 0;
   $3_1 = global$0 - 80 | 0;
   global$0 = $3_1;
-  $0_1 = $116($0_1, $1_1);
+  $0_1 = $121($0_1, $1_1);
   block : {
    if (HEAPU8[$0_1 + 88 | 0] == 2) {
     $6_1 = 1;
@@ -3476,7 +3412,7 @@ function asmFunc(imports) {
      break block
     }
     wasm2js_memory_copy($9_1, $8_1, 40);
-    $104($3_1 + 8 | 0, HEAP32[$0_1 + 8 >> 2] + 8 | 0);
+    $112($3_1 + 8 | 0, HEAP32[$0_1 + 8 >> 2] + 8 | 0);
     HEAPF64[$3_1 + 16 >> 3] = $2_1;
     $1_1 = HEAP32[$3_1 + 8 >> 2];
     $4_1 = HEAP32[$1_1 + 48 >> 2];
@@ -3487,7 +3423,7 @@ function asmFunc(imports) {
     HEAP32[$3_1 + 64 >> 2] = $5_1;
     HEAP32[$3_1 + 76 >> 2] = HEAP32[$1_1 + 64 >> 2] + 8;
     $5_1 = HEAP32[$3_1 + 12 >> 2];
-    $4_1 = FUNCTION_TABLE[HEAP32[$10_1 + 28 >> 2]]($4_1, $3_1 + 16 | 0) | 0;
+    $4_1 = FUNCTION_TABLE[HEAP32[$10_1 + 32 >> 2]]($4_1, $3_1 + 16 | 0) | 0;
     HEAPF64[$1_1 + 32 >> 3] = HEAPF64[$1_1 + 32 >> 3] + +(($4_1 ^ 1) >>> 0);
     HEAP32[$5_1 >> 2] = HEAP32[$5_1 >> 2] + 1;
     $7_1 = $7_1 - 16 | 0;
@@ -3503,10 +3439,10 @@ function asmFunc(imports) {
   return $6_1;
  }
  
- function $27($0_1, $1_1) {
+ function $26($0_1, $1_1) {
   var $2_1 = 0, $3_1 = 0, $4_1 = 0, $5_1 = 0;
   block1 : {
-   $3_1 = $13($0_1, $1_1);
+   $3_1 = $12($0_1, $1_1);
    block : {
     if ($3_1) {
      break block
@@ -3551,28 +3487,28 @@ function asmFunc(imports) {
       $5_1 = $3_1 + $4_1 | 0;
       HEAP32[$5_1 + 4 >> 2] = $3_1;
       HEAP32[$5_1 >> 2] = 19;
-      $56($3_1, $4_1);
+      $57($3_1, $4_1);
       $3_1 = $2_1 + $3_1 | 0;
       $2_1 = 0;
       continue;
      }
      break;
     };
-    $3_1 = $13($0_1, $1_1);
+    $3_1 = $12($0_1, $1_1);
    }
    return $3_1;
   }
   wasm2js_trap();
  }
  
- function $28($0_1) {
+ function $27($0_1) {
   var $1_1 = 0, $2_1 = 0.0, $3_1 = 0, $4_1 = 0.0, $5_1 = 0, $6_1 = 0.0, $7_1 = 0, $8_1 = 0.0, $9_1 = 0, $10_1 = 0, $11_1 = 0.0, $12_1 = 0, $13_1 = 0;
-  $1_1 = HEAP32[9677];
-  $10_1 = $1_1 + Math_imul(HEAP32[9678], 40) | 0;
+  $1_1 = HEAP32[9581];
+  $10_1 = $1_1 + Math_imul(HEAP32[9582], 40) | 0;
   $4_1 = HEAPF64[$0_1 + 8 >> 3];
   $2_1 = HEAPF64[$0_1 + 16 >> 3];
-  $11_1 = HEAPF64[4837];
-  $12_1 = HEAP8[38716] & 1;
+  $11_1 = HEAPF64[4789];
+  $12_1 = HEAP8[38332] & 1;
   label1 : while (1) {
    $8_1 = $2_1;
    $6_1 = $4_1;
@@ -3591,7 +3527,7 @@ function asmFunc(imports) {
      $2_1 = HEAPF64[$9_1 + 24 >> 3];
      $4_1 = HEAPF64[$9_1 + 8 >> 3];
      if (!$5_1 & ($3_1 | 0) == 1) {
-      $2_1 = $131($2_1 - $11_1, 0.0)
+      $2_1 = $140($2_1 - $11_1, 0.0)
      }
      if (!$7_1) {
       $7_1 = 1;
@@ -3613,11 +3549,58 @@ function asmFunc(imports) {
   HEAP32[$0_1 + 4 >> 2] = 0;
  }
  
+ function $28($0_1, $1_1, $2_1, $3_1, $4_1, $5_1) {
+  var $6_1 = 0.0, $7_1 = 0, $8_1 = 0, $9_1 = 0, $10_1 = 0.0, $11_1 = 0;
+  $6_1 = HEAPF64[$1_1 + 88 >> 3];
+  block : {
+   if (!($6_1 <= $2_1)) {
+    $3_1 = HEAP32[$1_1 + 96 >> 2];
+    $7_1 = HEAP32[$1_1 + 84 >> 2];
+    $8_1 = HEAP32[$1_1 + 80 >> 2];
+    break block;
+   }
+   $10_1 = $85($3_1, 16) / 10.0;
+   $8_1 = HEAP32[$1_1 + 80 >> 2];
+   $7_1 = HEAP32[$1_1 + 84 >> 2];
+   $3_1 = HEAP32[$1_1 + 96 >> 2];
+   $9_1 = 11;
+   block1 : {
+    while (1) {
+     $9_1 = $9_1 - 1 | 0;
+     if (!$9_1) {
+      HEAP32[$1_1 + 96 >> 2] = $3_1;
+      $6_1 = $2_1 + $10_1;
+      break block1;
+     }
+     $3_1 = ($3_1 >>> 0) % 10 | 0;
+     $11_1 = ($3_1 << 3) + $1_1 | 0;
+     HEAP32[$11_1 >> 2] = $8_1;
+     HEAP32[$11_1 + 4 >> 2] = $7_1;
+     $3_1 = $3_1 + 1 | 0;
+     $6_1 = $10_1 + $6_1;
+     if (!($6_1 > $2_1)) {
+      continue
+     }
+     break;
+    };
+    HEAP32[$1_1 + 96 >> 2] = $3_1;
+   }
+   HEAPF64[$1_1 + 88 >> 3] = $6_1;
+  }
+  $5_1 = $5_1 + $7_1 | 0;
+  HEAP32[$1_1 + 84 >> 2] = $5_1;
+  $4_1 = $4_1 + $8_1 | 0;
+  HEAP32[$1_1 + 80 >> 2] = $4_1;
+  $1_1 = (($3_1 >>> 0) % 10 << 3) + $1_1 | 0;
+  HEAPF64[$0_1 + 8 >> 3] = $5_1 - HEAP32[$1_1 + 4 >> 2] >>> 0;
+  HEAPF64[$0_1 >> 3] = $4_1 - HEAP32[$1_1 >> 2] >>> 0;
+ }
+ 
  function $29($0_1, $1_1, $2_1, $3_1, $4_1, $5_1, $6_1) {
   var $7_1 = 0, $8_1 = 0, $9_1 = 0, $10_1 = 0, $11_1 = 0;
-  $8_1 = HEAP32[9678];
+  $8_1 = HEAP32[9582];
   $10_1 = Math_imul($8_1, 40);
-  $7_1 = HEAP32[9677];
+  $7_1 = HEAP32[9581];
   block1 : {
    block : {
     while (1) {
@@ -3651,12 +3634,12 @@ function asmFunc(imports) {
    if ($8_1 >>> 0 >= 16) {
     break block1
    }
-   if (($8_1 | 0) == HEAP32[9676]) {
+   if (($8_1 | 0) == HEAP32[9580]) {
     $7_1 = global$0 - 16 | 0;
     global$0 = $7_1;
-    $17($7_1 + 8 | 0, 38704, HEAP32[9676], 1, 8, 40);
+    $17($7_1 + 8 | 0, 38320, HEAP32[9580], 1, 8, 40);
     global$0 = $7_1 + 16 | 0;
-    $7_1 = HEAP32[9677];
+    $7_1 = HEAP32[9581];
    }
    $7_1 = Math_imul($8_1, 40) + $7_1 | 0;
    HEAP32[$7_1 + 32 >> 2] = $0_1;
@@ -3666,36 +3649,79 @@ function asmFunc(imports) {
    HEAPF64[$7_1 + 8 >> 3] = $3_1;
    HEAP32[$7_1 >> 2] = $1_1;
    HEAP32[$7_1 + 4 >> 2] = $2_1;
-   HEAP32[9678] = $8_1 + 1;
+   HEAP32[9582] = $8_1 + 1;
   }
  }
  
- function $30($0_1, $1_1, $2_1, $3_1) {
+ function $30($0_1, $1_1, $2_1) {
+  $0_1 = $0_1 | 0;
+  $1_1 = $1_1 | 0;
+  $2_1 = +$2_1;
+  var $3_1 = 0, $4_1 = 0, $5_1 = 0, $6_1 = 0, $7_1 = 0;
+  $3_1 = global$0 - 128 | 0;
+  global$0 = $3_1;
+  $4_1 = HEAP32[9568];
+  $5_1 = HEAP32[9569];
+  HEAP32[9568] = 0;
+  HEAP32[9569] = 0;
+  $6_1 = HEAP32[9570];
+  $7_1 = HEAP32[9571];
+  $0_1 = $111($0_1);
+  if ($1_1 >>> 0 < 7) {
+   HEAPF64[$3_1 + 16 >> 3] = $2_1;
+   HEAP8[$3_1 + 15 | 0] = HEAPU8[$1_1 + 33516 | 0];
+   HEAP32[$3_1 + 24 >> 2] = 0;
+   HEAP32[$3_1 + 28 >> 2] = 0;
+   HEAP8[$3_1 + 39 | 0] = 9;
+   HEAP32[$3_1 + 52 >> 2] = $3_1 + 16;
+   HEAP32[$3_1 + 48 >> 2] = $3_1 + 39;
+   HEAP32[$3_1 + 44 >> 2] = $3_1 + 15;
+   HEAP32[$3_1 + 40 >> 2] = $3_1 + 24;
+   $33($0_1 + 16 | 0, $4_1, $5_1, $6_1, $7_1, 0, $3_1 + 40 | 0, 33460);
+   if (HEAPU8[$3_1 + 15 | 0] != 6) {
+    $2_1 = HEAPF64[$3_1 + 24 >> 3]
+   } else {
+    $1_1 = HEAPU8[$3_1 + 39 | 0];
+    if (($1_1 | 0) == 9) {
+     $4_1 = $3_1 + 40 | 0;
+     $13($4_1, HEAP32[$0_1 + 12 >> 2], HEAPU8[$0_1 + 24 | 0], 0, 0, HEAPF64[$3_1 + 16 >> 3]);
+     $1_1 = HEAPU8[$3_1 + 120 | 0];
+     $81($4_1);
+    }
+    $2_1 = +(($1_1 & 255) >>> 0);
+   }
+   global$0 = $3_1 + 128 | 0;
+   return +$2_1;
+  }
+  wasm2js_trap();
+ }
+ 
+ function $31($0_1, $1_1, $2_1, $3_1) {
   var $4_1 = 0, $5_1 = 0, $6_1 = 0, $7_1 = 0, $8_1 = 0;
   $4_1 = global$0 - 32 | 0;
   global$0 = $4_1;
   $7_1 = 8;
   block : {
-   if (HEAPU8[$1_1 + 12 | 0] != 1) {
+   if (HEAPU8[$1_1 + 20 | 0] != 1) {
     break block
    }
    if (($3_1 & 255) != 4) {
-    $7_1 = 34440;
+    $7_1 = 34024;
     $5_1 = 3;
     break block;
    }
-   $6_1 = HEAP32[$1_1 + 4 >> 2];
-   $8_1 = HEAP32[$1_1 + 8 >> 2];
-   if ($76($6_1, $8_1, $2_1, 1)) {
+   $6_1 = HEAP32[$1_1 + 12 >> 2];
+   $8_1 = HEAP32[$1_1 + 16 >> 2];
+   if ($82($6_1, $8_1, $2_1, 1)) {
     break block
    }
-   $5_1 = $76($6_1, $8_1, $2_1, 2);
-   $7_1 = $5_1 ? 8 : 34440;
+   $5_1 = $82($6_1, $8_1, $2_1, 2);
+   $7_1 = $5_1 ? 8 : 34024;
    $5_1 = $5_1 ? 0 : 3;
   }
-  $6_1 = HEAP32[$1_1 + 4 >> 2];
-  $1_1 = HEAP32[$1_1 + 8 >> 2];
-  $22($4_1 + 20 | 0, $6_1, $1_1, $3_1, $2_1);
+  $6_1 = HEAP32[$1_1 + 12 >> 2];
+  $1_1 = HEAP32[$1_1 + 16 >> 2];
+  $21($4_1 + 20 | 0, $6_1, $1_1, $3_1, $2_1);
   block1 : {
    if (HEAP32[$4_1 + 20 >> 2]) {
     HEAP32[$4_1 + 16 >> 2] = HEAP32[$4_1 + 28 >> 2];
@@ -3704,7 +3730,7 @@ function asmFunc(imports) {
     HEAP32[$4_1 + 12 >> 2] = $1_1;
     break block1;
    }
-   $22($4_1 + 8 | 0, $6_1, $1_1, $3_1, 9);
+   $21($4_1 + 8 | 0, $6_1, $1_1, $3_1, 9);
   }
   block2 : {
    if (HEAP32[$4_1 + 8 >> 2]) {
@@ -3714,12 +3740,12 @@ function asmFunc(imports) {
     HEAP32[$0_1 + 4 >> 2] = $1_1;
     break block2;
    }
-   $22($0_1, $7_1, $5_1, $3_1, 9);
+   $21($0_1, $7_1, $5_1, $3_1, 9);
   }
   global$0 = $4_1 + 32 | 0;
  }
  
- function $31($0_1, $1_1) {
+ function $32($0_1, $1_1) {
   $0_1 = $0_1 | 0;
   $1_1 = +$1_1;
   var $2_1 = 0, $3_1 = 0, $4_1 = 0, $5_1 = 0, $6_1 = 0;
@@ -3731,7 +3757,7 @@ function asmFunc(imports) {
   $5_1 = $3_1 + 36 | 0;
   while (1) {
    block : {
-    $2_1 = $116(HEAP32[9699], $0_1);
+    $2_1 = $121(HEAP32[9599], $0_1);
     $4_1 = HEAP32[$2_1 + 208 >> 2];
     if (!$4_1) {
      break block
@@ -3752,58 +3778,18 @@ function asmFunc(imports) {
     HEAP32[$5_1 + 4 >> 2] = $4_1;
     HEAP32[$5_1 + 8 >> 2] = HEAP32[$3_1 + 24 >> 2];
     HEAP32[$3_1 + 32 >> 2] = $2_1;
-    $104($3_1 + 8 | 0, HEAP32[$3_1 + 40 >> 2] + 8 | 0);
+    $112($3_1 + 8 | 0, HEAP32[$3_1 + 40 >> 2] + 8 | 0);
     $2_1 = HEAP32[$3_1 + 8 >> 2];
     HEAP32[$2_1 + 56 >> 2] = HEAP32[$2_1 + 56 >> 2] - 1;
     $2_1 = HEAP32[$3_1 + 12 >> 2];
     HEAP32[$2_1 >> 2] = HEAP32[$2_1 >> 2] + 1;
-    $123($6_1);
+    $133($6_1);
     continue;
    }
    break;
   };
-  $96(38804, $0_1);
+  $104(38404, $0_1);
   global$0 = $3_1 + 48 | 0;
- }
- 
- function $32($0_1, $1_1, $2_1, $3_1) {
-  $0_1 = $0_1 | 0;
-  $1_1 = $1_1 | 0;
-  $2_1 = $2_1 | 0;
-  $3_1 = +$3_1;
-  var $4_1 = 0, $5_1 = 0, $6_1 = 0;
-  $4_1 = global$0 - 128 | 0;
-  global$0 = $4_1;
-  $5_1 = HEAP32[9774];
-  $6_1 = HEAP32[9775];
-  $0_1 = $103($0_1);
-  if ($2_1 >>> 0 < 7) {
-   HEAPF64[$4_1 + 16 >> 3] = $3_1;
-   HEAP8[$4_1 + 15 | 0] = HEAPU8[$2_1 + 33936 | 0];
-   HEAP32[$4_1 + 24 >> 2] = 0;
-   HEAP32[$4_1 + 28 >> 2] = 0;
-   HEAP8[$4_1 + 39 | 0] = 9;
-   HEAP32[$4_1 + 52 >> 2] = $4_1 + 16;
-   HEAP32[$4_1 + 48 >> 2] = $4_1 + 39;
-   HEAP32[$4_1 + 44 >> 2] = $4_1 + 15;
-   HEAP32[$4_1 + 40 >> 2] = $4_1 + 24;
-   $33($0_1 + 16 | 0, ($1_1 | 0) != 0, 0, $5_1, $6_1, 0, $4_1 + 40 | 0, 33880);
-   if (HEAPU8[$4_1 + 15 | 0] != 6) {
-    $3_1 = HEAPF64[$4_1 + 24 >> 3]
-   } else {
-    $2_1 = HEAPU8[$4_1 + 39 | 0];
-    if (($2_1 | 0) == 9) {
-     $1_1 = $4_1 + 40 | 0;
-     $15($1_1, HEAP32[$0_1 + 12 >> 2], HEAPU8[$0_1 + 24 | 0], 0, 0, HEAPF64[$4_1 + 16 >> 3]);
-     $2_1 = HEAPU8[$4_1 + 120 | 0];
-     $75($1_1);
-    }
-    $3_1 = +(($2_1 & 255) >>> 0);
-   }
-   global$0 = $4_1 + 128 | 0;
-   return +$3_1;
-  }
-  wasm2js_trap();
  }
  
  function $33($0_1, $1_1, $2_1, $3_1, $4_1, $5_1, $6_1, $7_1) {
@@ -3812,7 +3798,7 @@ function asmFunc(imports) {
   global$0 = $8_1;
   $0_1 = HEAP32[$0_1 >> 2];
   if ($0_1) {
-   $104($8_1 + 8 | 0, $0_1 + 8 | 0);
+   $112($8_1 + 8 | 0, $0_1 + 8 | 0);
    $10_1 = HEAP32[$8_1 + 12 >> 2];
    $0_1 = HEAP32[$8_1 + 8 >> 2];
    if (!(!$2_1 & ($1_1 | 0) == 1 & (HEAP32[$0_1 >> 2] != ($3_1 | 0) | HEAP32[$0_1 + 4 >> 2] != ($4_1 | 0)))) {
@@ -3853,40 +3839,40 @@ function asmFunc(imports) {
   global$0 = $2_1;
   block1 : {
    block : {
-    if ($138(27)) {
+    if ($157(27)) {
      break block
     }
-    if (!$138(29)) {
-     if (!$138(28)) {
+    if (!$157(29)) {
+     if (!$157(28)) {
       break block
      }
     }
-    HEAP32[9709] = 31;
-    HEAP32[9708] = 36448;
+    HEAP32[9615] = 31;
+    HEAP32[9614] = 36032;
     $1_1 = -1;
     break block1;
    }
-   $81($2_1 + 8 | 0, 39136);
+   $88($2_1, 38752);
    block2 : {
-    if (HEAP32[$2_1 + 8 >> 2] & 1) {
-     $1_1 = HEAP32[$2_1 + 12 >> 2];
+    if (HEAP32[$2_1 >> 2] & 1) {
+     $1_1 = HEAP32[$2_1 + 4 >> 2];
      break block2;
     }
-    $1_1 = HEAP32[9783];
-    if (($1_1 | 0) == HEAP32[9781]) {
+    $1_1 = HEAP32[9687];
+    if (($1_1 | 0) == HEAP32[9685]) {
      $0_1 = global$0 - 16 | 0;
      global$0 = $0_1;
-     $17($0_1 + 8 | 0, 39124, HEAP32[9781], 1, 4, 28);
+     $17($0_1 + 8 | 0, 38740, HEAP32[9685], 1, 4, 28);
      global$0 = $0_1 + 16 | 0;
     }
-    HEAP32[HEAP32[9782] + Math_imul($1_1, 28) >> 2] = -2147483648;
-    HEAP32[9783] = $1_1 + 1;
+    HEAP32[HEAP32[9686] + Math_imul($1_1, 28) >> 2] = -2147483648;
+    HEAP32[9687] = $1_1 + 1;
    }
-   $0_1 = $2_1 + 16 | 0;
-   $38($0_1);
-   $3_1 = $115($0_1);
-   $0_1 = $107($1_1);
-   $101($0_1);
+   $0_1 = $2_1 + 8 | 0;
+   $35($0_1);
+   $3_1 = $116($0_1);
+   $0_1 = $117($1_1);
+   $109($0_1);
    HEAP32[$0_1 + 16 >> 2] = 0;
    HEAP32[$0_1 + 20 >> 2] = 0;
    HEAP32[$0_1 + 12 >> 2] = $3_1;
@@ -3899,7 +3885,51 @@ function asmFunc(imports) {
   return $1_1 | 0;
  }
  
- function $35($0_1, $1_1) {
+ function $35($0_1) {
+  var $1_1 = 0, $2_1 = 0, $3_1 = 0, $4_1 = 0, $5_1 = 0, $6_1 = 0, $7_1 = 0, $8_1 = 0, $9_1 = 0;
+  $3_1 = global$0 - 16 | 0;
+  global$0 = $3_1;
+  $1_1 = HEAP32[9612];
+  $2_1 = $1_1 << 4;
+  block : {
+   if ($1_1 >>> 0 > 268435455 | $2_1 >>> 0 > 2147483640) {
+    break block
+   }
+   $5_1 = HEAP32[9611];
+   $6_1 = HEAP32[9608];
+   $7_1 = HEAP32[9609];
+   $8_1 = HEAPU8[38452];
+   block1 : {
+    if (!$2_1) {
+     $4_1 = 8;
+     break block1;
+    }
+    $132($3_1 + 8 | 0, 8, $2_1);
+    $9_1 = $1_1;
+    $4_1 = HEAP32[$3_1 + 8 >> 2];
+    if (!$4_1) {
+     break block
+    }
+   }
+   HEAP32[$0_1 + 16 >> 2] = 0;
+   HEAP32[$0_1 + 12 >> 2] = $4_1;
+   HEAP32[$0_1 + 8 >> 2] = $9_1;
+   if ($1_1) {
+    if ($2_1) {
+     wasm2js_memory_copy($4_1, $5_1, $2_1)
+    }
+    HEAP32[$0_1 + 16 >> 2] = $1_1;
+   }
+   HEAP32[$0_1 >> 2] = $6_1;
+   HEAP32[$0_1 + 4 >> 2] = $7_1;
+   HEAP8[$0_1 + 20 | 0] = $8_1;
+   global$0 = $3_1 + 16 | 0;
+   return;
+  }
+  wasm2js_trap();
+ }
+ 
+ function $36($0_1, $1_1) {
   var $2_1 = 0, $3_1 = 0, $4_1 = 0;
   $0_1 = $1_1 >>> 0 <= 15 ? $0_1 - 8 | 0 : HEAP32[$0_1 - 4 >> 2];
   $1_1 = HEAP32[$0_1 >> 2];
@@ -3907,7 +3937,7 @@ function asmFunc(imports) {
   $3_1 = $0_1 + ($1_1 & -16) | 0;
   $1_1 = HEAP32[$3_1 >> 2];
   if (!($1_1 & 1)) {
-   $51(HEAP32[$3_1 + 8 >> 2], HEAP32[$3_1 + 12 >> 2], $1_1);
+   $52(HEAP32[$3_1 + 8 >> 2], HEAP32[$3_1 + 12 >> 2], $1_1);
    $3_1 = ($1_1 & -16) + $3_1 | 0;
    $2_1 = $1_1 + $2_1 | 0;
   }
@@ -3921,18 +3951,18 @@ function asmFunc(imports) {
     if ($4_1 & 1) {
      break block
     }
-    $51(HEAP32[$1_1 + 8 >> 2], HEAP32[$1_1 + 12 >> 2], $4_1);
+    $52(HEAP32[$1_1 + 8 >> 2], HEAP32[$1_1 + 12 >> 2], $4_1);
     $2_1 = $2_1 + $4_1 | 0;
     break block1;
    }
    $1_1 = $0_1;
   }
   HEAP32[$1_1 >> 2] = $2_1;
-  $56($1_1, $2_1);
+  $57($1_1, $2_1);
   HEAP32[$3_1 + 4 >> 2] = $1_1;
  }
  
- function $36($0_1, $1_1) {
+ function $37($0_1, $1_1) {
   var $2_1 = 0, $3_1 = 0, $4_1 = 0, $5_1 = 0;
   block : {
    block1 : {
@@ -3987,11 +4017,11 @@ function asmFunc(imports) {
   HEAP32[$0_1 >> 2] = $4_1;
  }
  
- function $37($0_1, $1_1, $2_1) {
+ function $38($0_1, $1_1, $2_1) {
   var $3_1 = 0, $4_1 = 0.0, $5_1 = 0, $6_1 = 0, $7_1 = 0.0, $8_1 = 0;
   $3_1 = global$0 - 16 | 0;
   global$0 = $3_1;
-  $24($3_1, $2_1);
+  $23($3_1, $2_1);
   block : {
    if (HEAP32[$3_1 >> 2] != 1 | HEAP32[$3_1 + 4 >> 2]) {
     break block
@@ -4008,7 +4038,7 @@ function asmFunc(imports) {
     }
     HEAP32[$2_1 + 4 >> 2] = $5_1 - 1;
     HEAP32[$2_1 >> 2] = $6_1 + 1;
-    $24($3_1, $2_1);
+    $23($3_1, $2_1);
     if (HEAP32[$3_1 >> 2] != 1 | HEAP32[$3_1 + 4 >> 2]) {
      break block
     }
@@ -4025,109 +4055,43 @@ function asmFunc(imports) {
   global$0 = $3_1 + 16 | 0;
  }
  
- function $38($0_1) {
-  var $1_1 = 0, $2_1 = 0, $3_1 = 0, $4_1 = 0, $5_1 = 0, $6_1 = 0, $7_1 = 0;
-  $3_1 = global$0 - 16 | 0;
-  global$0 = $3_1;
-  $1_1 = HEAP32[9694];
-  $2_1 = $1_1 << 4;
-  block : {
-   if ($1_1 >>> 0 > 268435455 | $2_1 >>> 0 > 2147483640) {
-    break block
-   }
-   $5_1 = HEAP32[9693];
-   $6_1 = HEAPU8[38780];
-   block1 : {
-    if (!$2_1) {
-     $4_1 = 8;
-     break block1;
-    }
-    $122($3_1 + 8 | 0, 8, $2_1);
-    $7_1 = $1_1;
-    $4_1 = HEAP32[$3_1 + 8 >> 2];
-    if (!$4_1) {
-     break block
-    }
-   }
-   HEAP32[$0_1 + 8 >> 2] = 0;
-   HEAP32[$0_1 + 4 >> 2] = $4_1;
-   HEAP32[$0_1 >> 2] = $7_1;
-   if ($1_1) {
-    if ($2_1) {
-     wasm2js_memory_copy($4_1, $5_1, $2_1)
-    }
-    HEAP32[$0_1 + 8 >> 2] = $1_1;
-   }
-   HEAP8[$0_1 + 12 | 0] = $6_1;
-   global$0 = $3_1 + 16 | 0;
-   return;
-  }
-  wasm2js_trap();
- }
- 
- function $39($0_1, $1_1, $2_1) {
-  var $3_1 = 0, $4_1 = 0, $5_1 = 0;
-  $3_1 = HEAP32[$2_1 + 12 >> 2];
-  $4_1 = HEAP32[$2_1 + 4 >> 2];
-  $5_1 = HEAP32[$2_1 >> 2];
-  block6 : {
-   block9 : {
-    block8 : {
-     block4 : {
-      block5 : {
-       block7 : {
-        block3 : {
-         block1 : {
-          block2 : {
-           switch (HEAP32[$2_1 + 8 >> 2] - 1 | 0) {
-           case 0:
-            if ($1_1 >>> 0 < $3_1 >>> 0) {
-             break block3
-            }
-            $1_1 = $3_1;
-            break block1;
-           case 1:
-            break block1;
-           default:
-            break block2;
-           };
-          }
-          if ($1_1 >>> 0 <= $3_1 >>> 0) {
-           break block4
-          }
-          $1_1 = $3_1 + 1 | 0;
-         }
-         $2_1 = 0;
-         switch ($5_1 - 1 | 0) {
-         case 0:
-          break block5;
-         case 1:
-          break block6;
-         default:
-          break block7;
-         };
-        }
-        wasm2js_trap();
-       }
-       if ($1_1 >>> 0 < $4_1 >>> 0) {
-        break block8
-       }
-       $2_1 = $4_1;
-       break block6;
+ function $39($0_1) {
+  $0_1 = $0_1 | 0;
+  var $1_1 = 0, $2_1 = 0, $3_1 = 0, $4_1 = 0, $5_1 = 0;
+  $2_1 = global$0 - 16 | 0;
+  global$0 = $2_1;
+  $3_1 = $121(HEAP32[9599], $0_1);
+  $0_1 = HEAP32[$3_1 + 208 >> 2] << 4;
+  $5_1 = HEAP32[$3_1 + 204 >> 2];
+  block1 : {
+   block : {
+    while (1) {
+     $3_1 = $0_1;
+     if ($0_1) {
+      $102($2_1 + 8 | 0, HEAP32[$5_1 + 8 >> 2] + 8 | 0);
+      $4_1 = HEAP32[$2_1 + 12 >> 2];
+      $1_1 = HEAP32[$2_1 + 8 >> 2];
+      if (HEAP32[$1_1 + 76 >> 2]) {
+       break block
       }
-      if ($1_1 >>> 0 > $4_1 >>> 0) {
-       break block9
+      $1_1 = FUNCTION_TABLE[HEAP32[HEAP32[$1_1 + 52 >> 2] + 28 >> 2]](HEAP32[$1_1 + 48 >> 2], HEAP32[$1_1 + 64 >> 2] + 8 | 0) | 0;
+      HEAP32[$4_1 >> 2] = HEAP32[$4_1 >> 2] - 1;
+      $0_1 = $0_1 - 16 | 0;
+      $5_1 = $5_1 + 16 | 0;
+      if (!$1_1) {
+       continue
       }
-      wasm2js_trap();
      }
-     wasm2js_trap();
-    }
-    wasm2js_trap();
+     break;
+    };
+    $0_1 = ($3_1 | 0) != 0;
+    break block1;
    }
-   $2_1 = $4_1 + 1 | 0;
+   HEAP32[$4_1 >> 2] = HEAP32[$4_1 >> 2] - 1;
+   $0_1 = 1;
   }
-  HEAP32[$0_1 + 4 >> 2] = $1_1;
-  HEAP32[$0_1 >> 2] = $2_1;
+  global$0 = $2_1 + 16 | 0;
+  return $0_1 | 0;
  }
  
  function $40($0_1, $1_1, $2_1) {
@@ -4136,8 +4100,8 @@ function asmFunc(imports) {
   global$0 = $3_1;
   HEAP32[$3_1 + 28 >> 2] = $2_1;
   HEAP32[$3_1 + 24 >> 2] = $1_1;
-  $44($3_1 + 16 | 0, $3_1 + 24 | 0, 44);
-  $70($3_1 + 32 | 0, HEAP32[$3_1 + 16 >> 2], HEAP32[$3_1 + 20 >> 2]);
+  $45($3_1 + 16 | 0, $3_1 + 24 | 0, 44);
+  $72($3_1 + 32 | 0, HEAP32[$3_1 + 16 >> 2], HEAP32[$3_1 + 20 >> 2]);
   block : {
    if (HEAP32[$3_1 + 32 >> 2] != 1 | HEAP32[$3_1 + 36 >> 2]) {
     break block
@@ -4145,12 +4109,12 @@ function asmFunc(imports) {
    $4_1 = HEAPF64[$3_1 + 40 >> 3];
    while (1) {
     if (HEAP32[$3_1 + 28 >> 2]) {
-     $44($3_1 + 8 | 0, $3_1 + 24 | 0, 44);
-     $70($3_1 + 32 | 0, HEAP32[$3_1 + 8 >> 2], HEAP32[$3_1 + 12 >> 2]);
+     $45($3_1 + 8 | 0, $3_1 + 24 | 0, 44);
+     $72($3_1 + 32 | 0, HEAP32[$3_1 + 8 >> 2], HEAP32[$3_1 + 12 >> 2]);
      if (!HEAP32[$3_1 + 32 >> 2]) {
       break block
      }
-     $4_1 = $131($4_1, HEAPF64[$3_1 + 40 >> 3]);
+     $4_1 = $140($4_1, HEAPF64[$3_1 + 40 >> 3]);
      continue;
     }
     break;
@@ -4163,46 +4127,84 @@ function asmFunc(imports) {
   global$0 = $3_1 + 48 | 0;
  }
  
- function $41($0_1, $1_1, $2_1, $3_1, $4_1) {
+ function $41($0_1, $1_1, $2_1) {
+  $0_1 = $0_1 | 0;
+  $1_1 = $1_1 | 0;
+  $2_1 = +$2_1;
+  var $3_1 = 0, $4_1 = 0, $5_1 = 0;
+  $4_1 = $2_1 >= 0.0;
+  $0_1 = $121(HEAP32[9599], $0_1);
+  $5_1 = ($1_1 | 0) == 25;
+  $3_1 = 1;
+  block : {
+   if ($5_1) {
+    break block
+   }
+   $3_1 = 9;
+   if ($1_1 >>> 0 > 8) {
+    break block
+   }
+   $3_1 = HEAPU8[$1_1 + 33523 | 0];
+  }
+  $1_1 = $3_1;
+  HEAP8[$0_1 + 51 | 0] = $1_1;
+  HEAP8[$0_1 + 50 | 0] = 0;
+  HEAP16[$0_1 + 48 >> 1] = 0;
+  HEAP8[$0_1 + 46 | 0] = 0;
+  HEAP16[$0_1 + 44 >> 1] = 1;
+  HEAP32[$0_1 + 40 >> 2] = 0;
+  HEAP32[$0_1 + 16 >> 2] = 0;
+  HEAP32[$0_1 + 20 >> 2] = 0;
+  HEAPF64[$0_1 + 8 >> 3] = $2_1;
+  HEAP32[$0_1 >> 2] = $4_1;
+  HEAP32[$0_1 + 4 >> 2] = 0;
+  HEAP8[$0_1 + 47 | 0] = $5_1;
+  if (!($1_1 >>> 0 < 6 & $4_1)) {
+   return 0.0
+  }
+  return +$141($2_1, $85(HEAP32[$0_1 + 160 >> 2] + 8 | 0, 10));
+ }
+ 
+ function $42($0_1, $1_1, $2_1, $3_1, $4_1) {
   $0_1 = $0_1 | 0;
   $1_1 = $1_1 | 0;
   $2_1 = $2_1 | 0;
   $3_1 = +$3_1;
   $4_1 = $4_1 | 0;
-  var $5_1 = 0, $6_1 = 0, $7_1 = 0, $8_1 = 0, $9_1 = 0, $10_1 = 0.0, $11_1 = 0;
+  var $5_1 = 0, $6_1 = 0, $7_1 = 0, $8_1 = 0, $9_1 = 0, $10_1 = 0, $11_1 = 0, $12_1 = 0, $13_1 = 0.0;
   $5_1 = global$0 - 32 | 0;
   global$0 = $5_1;
   block : {
    if ($0_1 >>> 0 >= 58) {
     break block
    }
-   $7_1 = 9;
-   $7_1 = $1_1 >>> 0 <= 8 ? HEAPU8[$1_1 + 33943 | 0] : $7_1;
+   $8_1 = 9;
+   $8_1 = $1_1 >>> 0 <= 8 ? HEAPU8[$1_1 + 33523 | 0] : $8_1;
    if ($2_1 >>> 0 >= 15) {
     break block
    }
-   $1_1 = HEAPU8[$0_1 + 36100 | 0];
+   $6_1 = HEAPU8[$0_1 + 35684 | 0];
    HEAPF64[$5_1 + 16 >> 3] = $3_1;
-   HEAP8[$5_1 + 24 | 0] = HEAPU8[$2_1 + 35323 | 0];
-   $0_1 = HEAP32[9780];
-   HEAP32[$5_1 + 8 >> 2] = HEAP32[9779];
+   HEAP8[$5_1 + 24 | 0] = HEAPU8[$2_1 + 34907 | 0];
+   $0_1 = HEAP32[9684];
+   HEAP32[$5_1 + 8 >> 2] = HEAP32[9683];
    HEAP32[$5_1 + 12 >> 2] = $0_1;
-   $2_1 = $5_1 + 8 | 0;
-   $9_1 = ($4_1 | 0) != 0;
+   $1_1 = $5_1 + 8 | 0;
+   $12_1 = ($4_1 | 0) != 0;
    $4_1 = 0;
    $0_1 = global$0 - 16 | 0;
    global$0 = $0_1;
    block1 : {
-    if (!(HEAPU16[($1_1 << 1) + 35380 >> 1] >>> (($7_1 | 0) != 9 ? 2 : HEAPU8[38780]) & 1)) {
+    if (!(HEAPU16[($6_1 << 1) + 34964 >> 1] >>> (($8_1 | 0) != 9 ? 2 : HEAPU8[38452]) & 1)) {
      break block1
     }
     $4_1 = 1;
-    $6_1 = HEAPU8[$1_1 + 35496 | 0];
-    $8_1 = HEAPU8[$2_1 + 16 | 0];
-    if (!(HEAPU16[($6_1 << 1) + ($9_1 ? 34538 : 34488) >> 1] >>> $8_1 & 1)) {
+    $7_1 = HEAPU8[$6_1 + 35080 | 0];
+    $9_1 = HEAPU8[$1_1 + 16 | 0];
+    if (!(HEAPU16[($7_1 << 1) + ($12_1 ? 34122 : 34072) >> 1] >>> $9_1 & 1)) {
      break block1
     }
-    $3_1 = HEAPF64[$2_1 + 8 >> 3];
+    $3_1 = HEAPF64[$1_1 + 8 >> 3];
     block6 : {
      block24 : {
       block10 : {
@@ -4210,16 +4212,16 @@ function asmFunc(imports) {
         block7 : {
          block9 : {
           block2 : {
-           switch ($8_1 | 0) {
+           switch ($9_1 | 0) {
            default:
             HEAP32[$0_1 >> 2] = 1;
             HEAP32[$0_1 + 4 >> 2] = 0;
-            HEAPF64[$0_1 + 8 >> 3] = ($8_1 | 0) == 2 ? 1.0 : 0.0;
+            HEAPF64[$0_1 + 8 >> 3] = ($9_1 | 0) == 2 ? 1.0 : 0.0;
             break block6;
            case 1:
-            $4_1 = HEAP32[$2_1 + 4 >> 2];
-            $2_1 = HEAP32[$2_1 >> 2];
-            switch ($6_1 - 9 | 0) {
+            $2_1 = HEAP32[$1_1 + 4 >> 2];
+            $1_1 = HEAP32[$1_1 >> 2];
+            switch ($7_1 - 9 | 0) {
             case 0:
              break block7;
             case 1:
@@ -4228,16 +4230,16 @@ function asmFunc(imports) {
              break block9;
             };
            case 5:
-            if (($1_1 | 0) == 4 & $3_1 == 0.0) {
+            if (($6_1 | 0) == 4 & $3_1 == 0.0) {
              break block10
             }
             if ($3_1 <= 1.0e3) {
              HEAPF64[$0_1 + 8 >> 3] = $3_1;
-             $2_1 = 1;
+             $1_1 = 1;
             } else {
-             $2_1 = 0
+             $1_1 = 0
             }
-            HEAP32[$0_1 >> 2] = $2_1;
+            HEAP32[$0_1 >> 2] = $1_1;
             HEAP32[$0_1 + 4 >> 2] = 0;
             break block6;
            case 0:
@@ -4247,20 +4249,20 @@ function asmFunc(imports) {
           if (Math_abs($3_1) < 9223372036854775808.0) {
            $2_1 = ~~$3_1 >>> 0;
            if (Math_abs($3_1) >= 1.0) {
-            $4_1 = ~~($3_1 > 0.0 ? Math_min(Math_floor($3_1 * 2.3283064365386963e-10), 4294967295.0) : Math_ceil(($3_1 - +(~~$3_1 >>> 0 >>> 0)) * 2.3283064365386963e-10)) >>> 0
+            $1_1 = ~~($3_1 > 0.0 ? Math_min(Math_floor($3_1 * 2.3283064365386963e-10), 4294967295.0) : Math_ceil(($3_1 - +(~~$3_1 >>> 0 >>> 0)) * 2.3283064365386963e-10)) >>> 0
            } else {
-            $4_1 = 0
+            $1_1 = 0
            }
           } else {
            $2_1 = 0;
-           $4_1 = -2147483648;
+           $1_1 = -2147483648;
           }
-          $10_1 = +($2_1 >>> 0) + +($4_1 | 0) * 4294967296.0;
-          $4_1 = $3_1 == $10_1;
-          $2_1 = $4_1 | $3_1 == Infinity;
+          $13_1 = +($2_1 >>> 0) + +($1_1 | 0) * 4294967296.0;
+          $1_1 = $3_1 == $13_1;
+          $2_1 = $1_1 | $3_1 == Infinity;
           block23 : {
            block19 : {
-            switch (HEAPU8[$6_1 + 34588 | 0] - 1 | 0) {
+            switch (HEAPU8[$7_1 + 34172 | 0] - 1 | 0) {
             default:
              if ($3_1 >= 0.0) {
               break block23
@@ -4296,7 +4298,7 @@ function asmFunc(imports) {
              }
              break block24;
             case 4:
-             if (!$92(35344, $3_1)) {
+             if (!$99(34928, $3_1)) {
               break block24
              }
              break block23;
@@ -4322,7 +4324,7 @@ function asmFunc(imports) {
              if (!($3_1 >= 100.0) | !($3_1 < 600.0)) {
               break block24
              }
-             if ($4_1) {
+             if ($1_1) {
               break block23
              }
              break block24;
@@ -4335,31 +4337,31 @@ function asmFunc(imports) {
              break block19;
             };
            }
-           if ($3_1 != $10_1) {
+           if ($3_1 != $13_1) {
             break block24
            }
           }
           HEAPF64[$0_1 + 8 >> 3] = $3_1;
-          $11_1 = 1;
+          $10_1 = 1;
           break block24;
          }
-         $3_1 = $58($2_1, $4_1);
+         $3_1 = $60($1_1, $2_1);
          HEAP32[$0_1 >> 2] = 1;
          HEAP32[$0_1 + 4 >> 2] = 0;
          HEAPF64[$0_1 + 8 >> 3] = $3_1;
          break block6;
         }
-        $79($0_1, $2_1, $4_1, 34613, 37);
+        $86($0_1, $1_1, $2_1, 34197, 37);
         break block6;
        }
-       $79($0_1, $2_1, $4_1, 34650, 28);
+       $86($0_1, $1_1, $2_1, 34234, 28);
        break block6;
       }
       HEAP32[$0_1 >> 2] = 0;
       HEAP32[$0_1 + 4 >> 2] = 0;
       break block6;
      }
-     HEAP32[$0_1 >> 2] = $11_1;
+     HEAP32[$0_1 >> 2] = $10_1;
      HEAP32[$0_1 + 4 >> 2] = 0;
     }
     if (!HEAP32[$0_1 >> 2]) {
@@ -4367,34 +4369,46 @@ function asmFunc(imports) {
      break block1;
     }
     $4_1 = 3;
-    if ($1_1 >>> 0 > 35) {
+    if ($6_1 >>> 0 > 35) {
      break block1
     }
     $3_1 = HEAPF64[$0_1 + 8 >> 3];
-    $6_1 = HEAP32[9694];
-    if (($6_1 | 0) == HEAP32[9692]) {
-     $2_1 = global$0 - 16 | 0;
-     global$0 = $2_1;
-     $17($2_1 + 8 | 0, 38768, HEAP32[9692], 1, 8, 16);
-     global$0 = $2_1 + 16 | 0;
+    $10_1 = HEAP32[9608];
+    $2_1 = HEAP32[9609];
+    $1_1 = $6_1 & 31;
+    if (($6_1 & 63) >>> 0 >= 32) {
+     $7_1 = 1 << $1_1;
+     $11_1 = 0;
+    } else {
+     $11_1 = 1 << $1_1;
+     $7_1 = $11_1 - 1 & 1 >>> 32 - $1_1;
     }
-    $2_1 = HEAP32[9693] + ($6_1 << 4) | 0;
-    HEAP8[$2_1 + 11 | 0] = $9_1;
-    HEAP8[$2_1 + 10 | 0] = $7_1;
-    HEAP8[$2_1 + 9 | 0] = $8_1;
-    HEAP8[$2_1 + 8 | 0] = $1_1;
-    HEAPF64[$2_1 >> 3] = $3_1;
-    HEAP32[9694] = $6_1 + 1;
+    HEAP32[9608] = $11_1 | $10_1;
+    HEAP32[9609] = $2_1 | $7_1;
+    $2_1 = HEAP32[9612];
+    if (($2_1 | 0) == HEAP32[9610]) {
+     $1_1 = global$0 - 16 | 0;
+     global$0 = $1_1;
+     $17($1_1 + 8 | 0, 38440, HEAP32[9610], 1, 8, 16);
+     global$0 = $1_1 + 16 | 0;
+    }
+    $1_1 = HEAP32[9611] + ($2_1 << 4) | 0;
+    HEAP8[$1_1 + 11 | 0] = $12_1;
+    HEAP8[$1_1 + 10 | 0] = $8_1;
+    HEAP8[$1_1 + 9 | 0] = $9_1;
+    HEAP8[$1_1 + 8 | 0] = $6_1;
+    HEAPF64[$1_1 >> 3] = $3_1;
+    HEAP32[9612] = $2_1 + 1;
    }
    global$0 = $0_1 + 16 | 0;
-   HEAP32[9780] = 0;
+   HEAP32[9684] = 0;
    $2_1 = -1;
    $0_1 = $4_1 & 255;
    if (($0_1 | 0) != 3) {
-    $61($5_1, 34678, 645, HEAPU8[$1_1 + 35496 | 0]);
+    $64($5_1, 34262, 645, HEAPU8[$6_1 + 35080 | 0]);
     $1_1 = HEAP32[$5_1 + 4 >> 2];
-    HEAP32[9708] = HEAP32[$5_1 >> 2];
-    HEAP32[9709] = $1_1;
+    HEAP32[9614] = HEAP32[$5_1 >> 2];
+    HEAP32[9615] = $1_1;
     $2_1 = $0_1;
    }
    global$0 = $5_1 + 32 | 0;
@@ -4403,7 +4417,7 @@ function asmFunc(imports) {
   wasm2js_trap();
  }
  
- function $42($0_1, $1_1, $2_1, $3_1) {
+ function $43($0_1, $1_1, $2_1, $3_1) {
   $0_1 = $0_1 | 0;
   $1_1 = $1_1 | 0;
   $2_1 = $2_1 | 0;
@@ -4450,7 +4464,7 @@ function asmFunc(imports) {
   }
  }
  
- function $43($0_1, $1_1, $2_1) {
+ function $44($0_1, $1_1, $2_1) {
   var $3_1 = 0, $4_1 = 0;
   $3_1 = $1_1 + $2_1 | 0;
   while (1) {
@@ -4489,7 +4503,7 @@ function asmFunc(imports) {
   HEAP32[$0_1 >> 2] = $1_1;
  }
  
- function $44($0_1, $1_1, $2_1) {
+ function $45($0_1, $1_1, $2_1) {
   var $3_1 = 0, $4_1 = 0, $5_1 = 0;
   $3_1 = global$0 - 48 | 0;
   global$0 = $3_1;
@@ -4501,10 +4515,10 @@ function asmFunc(imports) {
   HEAP32[$3_1 + 40 >> 2] = $3_1 + 27;
   HEAP8[$3_1 + 44 | 0] = 0;
   $4_1 = $3_1 + 28 | 0;
-  $36($3_1 + 16 | 0, $4_1);
+  $37($3_1 + 16 | 0, $4_1);
   $5_1 = HEAP32[$3_1 + 20 >> 2];
   $2_1 = HEAP32[$3_1 + 16 >> 2];
-  $36($3_1 + 8 | 0, $4_1);
+  $37($3_1 + 8 | 0, $4_1);
   $4_1 = HEAP32[$3_1 + 8 >> 2];
   HEAP32[$1_1 + 4 >> 2] = $4_1 ? HEAP32[$3_1 + 12 >> 2] : 0;
   HEAP32[$1_1 >> 2] = $4_1 ? $4_1 : 1;
@@ -4513,12 +4527,12 @@ function asmFunc(imports) {
   global$0 = $3_1 + 48 | 0;
  }
  
- function $45($0_1, $1_1, $2_1, $3_1) {
+ function $46($0_1, $1_1, $2_1, $3_1) {
   var $4_1 = 0, $5_1 = 0;
   $4_1 = global$0 - 16 | 0;
   global$0 = $4_1;
-  $1_1 = $116($0_1, $1_1);
-  $104($4_1 + 8 | 0, HEAP32[$117(HEAP32[$1_1 + 204 >> 2], $2_1) + 8 >> 2] + 8 | 0);
+  $1_1 = $121($0_1, $1_1);
+  $112($4_1 + 8 | 0, HEAP32[$128(HEAP32[$1_1 + 204 >> 2], $2_1) + 8 >> 2] + 8 | 0);
   $2_1 = HEAP32[$4_1 + 12 >> 2];
   $0_1 = HEAP32[$4_1 + 8 >> 2];
   HEAPF64[$0_1 + 32 >> 3] = HEAPF64[$0_1 + 32 >> 3] + 1.0;
@@ -4534,15 +4548,15 @@ function asmFunc(imports) {
   global$0 = $4_1 + 16 | 0;
  }
  
- function $46($0_1, $1_1) {
+ function $47($0_1, $1_1) {
   $0_1 = $0_1 | 0;
   $1_1 = $1_1 | 0;
-  $0_1 = $116(HEAP32[9699], $0_1);
+  $0_1 = $121(HEAP32[9599], $0_1);
   if ($1_1 >>> 0 < 6) {
    block3 : {
-    switch (HEAPU8[$1_1 + 36518 | 0] - 1 | 0) {
+    switch (HEAPU8[$1_1 + 32924 | 0] - 1 | 0) {
     default:
-     return +HEAPF64[4888];
+     return +HEAPF64[4840];
     case 0:
      $0_1 = HEAPU8[$0_1 + 51 | 0];
      return +(($0_1 | 0) == 9 ? -1.0 : +($0_1 >>> 0));
@@ -4562,11 +4576,42 @@ function asmFunc(imports) {
   wasm2js_trap();
  }
  
- function $47($0_1, $1_1, $2_1, $3_1) {
+ function $48($0_1, $1_1, $2_1) {
+  $0_1 = $0_1 | 0;
+  $1_1 = $1_1 | 0;
+  $2_1 = +$2_1;
+  var $3_1 = 0, $4_1 = 0, $5_1 = 0, $6_1 = 0, $7_1 = 0, $8_1 = 0, wasm2js_i32$0 = 0, wasm2js_i32$1 = 0;
+  $3_1 = global$0 - 32 | 0;
+  global$0 = $3_1;
+  $5_1 = HEAP32[9568];
+  $6_1 = HEAP32[9569];
+  HEAP32[9568] = 0;
+  HEAP32[9569] = 0;
+  $7_1 = HEAP32[9570];
+  $8_1 = HEAP32[9571];
+  $4_1 = $111($0_1);
+  HEAPF64[$3_1 + 16 >> 3] = $2_1;
+  $0_1 = ($1_1 | 0) != 0;
+  HEAP8[$3_1 + 15 | 0] = $0_1;
+  block : {
+   if (!$6_1 & ($5_1 | 0) == 1) {
+    (wasm2js_i32$0 = $3_1, wasm2js_i32$1 = $5($4_1, $7_1, $8_1, $2_1)), HEAP32[wasm2js_i32$0 + 24 >> 2] = wasm2js_i32$1;
+    $133($3_1 + 24 | 0);
+    break block;
+   }
+   HEAP8[$4_1 + 24 | 0] = $0_1;
+  }
+  HEAP32[$3_1 + 28 >> 2] = $3_1 + 16;
+  HEAP32[$3_1 + 24 >> 2] = $3_1 + 15;
+  $33($4_1 + 16 | 0, $5_1, $6_1, $7_1, $8_1, 0, $3_1 + 24 | 0, 33480);
+  global$0 = $3_1 + 32 | 0;
+ }
+ 
+ function $49($0_1, $1_1, $2_1, $3_1) {
   var $4_1 = 0, $5_1 = 0.0;
   $4_1 = global$0 - 16 | 0;
   global$0 = $4_1;
-  $30($4_1 + 4 | 0, $1_1, $2_1, $3_1);
+  $31($4_1 + 4 | 0, $1_1, $2_1, $3_1);
   block2 : {
    block3 : {
     block : {
@@ -4612,7 +4657,7 @@ function asmFunc(imports) {
   global$0 = $4_1 + 16 | 0;
  }
  
- function $48($0_1, $1_1) {
+ function $50($0_1, $1_1) {
   $0_1 = $0_1 | 0;
   $1_1 = $1_1 | 0;
   var $2_1 = 0, $3_1 = 0.0, $4_1 = 0;
@@ -4644,7 +4689,7 @@ function asmFunc(imports) {
     }
     $4_1 = HEAP32[$0_1 + 8 >> 2];
     $2_1 = HEAPU8[$4_1 | 0];
-    $1_1 = $50($1_1, HEAPF64[HEAP32[$0_1 + 12 >> 2] >> 3]) & 255;
+    $1_1 = $51($1_1, HEAPF64[HEAP32[$0_1 + 12 >> 2] >> 3]) & 255;
     HEAP8[$4_1 | 0] = ($2_1 | 0) == 9 ? $1_1 : $1_1 >>> 0 > $2_1 >>> 0 ? $1_1 : $2_1;
     $3_1 = 0.0;
     break block2;
@@ -4655,35 +4700,7 @@ function asmFunc(imports) {
   HEAPF64[$0_1 >> 3] = $3_1 + HEAPF64[$0_1 >> 3];
  }
  
- function $49($0_1, $1_1, $2_1, $3_1) {
-  $0_1 = $0_1 | 0;
-  $1_1 = $1_1 | 0;
-  $2_1 = $2_1 | 0;
-  $3_1 = +$3_1;
-  var $4_1 = 0, $5_1 = 0, $6_1 = 0, wasm2js_i32$0 = 0, wasm2js_i32$1 = 0;
-  $4_1 = global$0 - 32 | 0;
-  global$0 = $4_1;
-  $5_1 = HEAP32[9774];
-  $6_1 = HEAP32[9775];
-  $0_1 = $103($0_1);
-  HEAPF64[$4_1 + 16 >> 3] = $3_1;
-  $2_1 = ($2_1 | 0) != 0;
-  HEAP8[$4_1 + 15 | 0] = $2_1;
-  block : {
-   if ($1_1) {
-    (wasm2js_i32$0 = $4_1, wasm2js_i32$1 = $5($0_1, $5_1, $6_1, $3_1)), HEAP32[wasm2js_i32$0 + 24 >> 2] = wasm2js_i32$1;
-    $123($4_1 + 24 | 0);
-    break block;
-   }
-   HEAP8[$0_1 + 24 | 0] = $2_1;
-  }
-  HEAP32[$4_1 + 28 >> 2] = $4_1 + 16;
-  HEAP32[$4_1 + 24 >> 2] = $4_1 + 15;
-  $33($0_1 + 16 | 0, ($1_1 | 0) != 0, 0, $5_1, $6_1, 0, $4_1 + 24 | 0, 33900);
-  global$0 = $4_1 + 32 | 0;
- }
- 
- function $50($0_1, $1_1) {
+ function $51($0_1, $1_1) {
   var $2_1 = 0, $3_1 = 0, $4_1 = 0, $5_1 = 0, $6_1 = 0, $7_1 = 0, wasm2js_i32$0 = 0, wasm2js_i32$1 = 0;
   $2_1 = global$0 + -64 | 0;
   global$0 = $2_1;
@@ -4703,15 +4720,15 @@ function asmFunc(imports) {
   HEAP32[$2_1 + 48 >> 2] = $5_1;
   HEAP32[$2_1 + 52 >> 2] = $6_1;
   HEAP8[$2_1 + 40 | 0] = 0;
-  (wasm2js_i32$0 = $2_1, wasm2js_i32$1 = $145(0, 0, 0)), HEAP32[wasm2js_i32$0 + 32 >> 2] = wasm2js_i32$1;
+  (wasm2js_i32$0 = $2_1, wasm2js_i32$1 = $153(0, 0, 0)), HEAP32[wasm2js_i32$0 + 32 >> 2] = wasm2js_i32$1;
   HEAP32[$2_1 + 36 >> 2] = i64toi32_i32$HIGH_BITS;
   HEAPF64[$2_1 + 24 >> 3] = $1_1;
-  $0_1 = FUNCTION_TABLE[HEAP32[$4_1 + 32 >> 2]]($3_1, $2_1) | 0;
+  $0_1 = FUNCTION_TABLE[HEAP32[$4_1 + 36 >> 2]]($3_1, $2_1) | 0;
   global$0 = $2_1 - -64 | 0;
   return $0_1;
  }
  
- function $51($0_1, $1_1, $2_1) {
+ function $52($0_1, $1_1, $2_1) {
   var $3_1 = 0, wasm2js_i32$0 = 0, wasm2js_i32$1 = 0;
   if ($0_1) {
    HEAP32[$0_1 + 12 >> 2] = $1_1
@@ -4723,22 +4740,22 @@ function asmFunc(imports) {
   $3_1 = Math_clz32($2_1);
   $1_1 = 27 - $3_1 | 0;
   $2_1 = __wasm_rotr_i32($2_1, 26 - $3_1 | 0) & 31;
-  HEAP32[($1_1 << 7 | $2_1 << 2) + 39168 >> 2] = $0_1;
+  HEAP32[($1_1 << 7 | $2_1 << 2) + 38784 >> 2] = $0_1;
   block : {
    if ($0_1) {
     break block
    }
    $3_1 = $1_1 << 2;
-   $0_1 = HEAP32[$3_1 + 43264 >> 2] & __wasm_rotl_i32($2_1);
-   HEAP32[$3_1 + 43264 >> 2] = $0_1;
+   $0_1 = HEAP32[$3_1 + 42880 >> 2] & __wasm_rotl_i32($2_1);
+   HEAP32[$3_1 + 42880 >> 2] = $0_1;
    if ($0_1) {
     break block
    }
-   (wasm2js_i32$0 = 43392, wasm2js_i32$1 = HEAP32[10848] & __wasm_rotl_i32($1_1)), HEAP32[wasm2js_i32$0 >> 2] = wasm2js_i32$1;
+   (wasm2js_i32$0 = 43008, wasm2js_i32$1 = HEAP32[10752] & __wasm_rotl_i32($1_1)), HEAP32[wasm2js_i32$0 >> 2] = wasm2js_i32$1;
   }
  }
  
- function $52($0_1, $1_1, $2_1, $3_1, $4_1) {
+ function $53($0_1, $1_1, $2_1, $3_1, $4_1) {
   var $5_1 = 0, $6_1 = 0;
   $5_1 = global$0 - 16 | 0;
   global$0 = $5_1;
@@ -4749,8 +4766,8 @@ function asmFunc(imports) {
   while (1) {
    block : {
     if ($1_1) {
-     $44($5_1, $5_1 + 8 | 0, 124);
-     if (!$121(HEAP32[$5_1 >> 2], HEAP32[$5_1 + 4 >> 2], $3_1, $4_1)) {
+     $45($5_1, $5_1 + 8 | 0, 124);
+     if (!$131(HEAP32[$5_1 >> 2], HEAP32[$5_1 + 4 >> 2], $3_1, $4_1)) {
       break block
      }
      $6_1 = 1;
@@ -4766,19 +4783,19 @@ function asmFunc(imports) {
   };
  }
  
- function $53($0_1, $1_1, $2_1) {
+ function $54($0_1, $1_1, $2_1) {
   $0_1 = $0_1 | 0;
   $1_1 = $1_1 | 0;
   $2_1 = +$2_1;
   var $3_1 = 0;
   $3_1 = global$0 - 16 | 0;
   global$0 = $3_1;
-  $0_1 = $116(HEAP32[9699], $0_1);
+  $0_1 = $121(HEAP32[9599], $0_1);
   block : {
    if (HEAPU32[$0_1 + 208 >> 2] > $1_1 >>> 0) {
-    $104($3_1 + 8 | 0, HEAP32[(HEAP32[$0_1 + 204 >> 2] + ($1_1 << 4) | 0) + 8 >> 2] + 8 | 0);
+    $112($3_1 + 8 | 0, HEAP32[(HEAP32[$0_1 + 204 >> 2] + ($1_1 << 4) | 0) + 8 >> 2] + 8 | 0);
     $0_1 = HEAP32[$3_1 + 12 >> 2];
-    $1_1 = $106(HEAP32[$3_1 + 8 >> 2], $2_1);
+    $1_1 = $113(HEAP32[$3_1 + 8 >> 2], $2_1);
     HEAP32[$0_1 >> 2] = HEAP32[$0_1 >> 2] + 1;
     $1_1 = $1_1 & 255;
     if (($1_1 | 0) != 9) {
@@ -4791,11 +4808,11 @@ function asmFunc(imports) {
   return $1_1 | 0;
  }
  
- function $54($0_1, $1_1, $2_1, $3_1) {
+ function $55($0_1, $1_1, $2_1, $3_1) {
   var $4_1 = 0, $5_1 = 0.0;
   $4_1 = global$0 - 16 | 0;
   global$0 = $4_1;
-  $22($4_1 + 4 | 0, $0_1, $1_1, $2_1, 9);
+  $21($4_1 + 4 | 0, $0_1, $1_1, $2_1, 9);
   global$0 = $4_1 + 16 | 0;
   if (HEAP32[$4_1 + 4 >> 2]) {
    $1_1 = HEAP32[$4_1 + 12 >> 2] << 4;
@@ -4819,7 +4836,7 @@ function asmFunc(imports) {
   return $0_1;
  }
  
- function $55($0_1, $1_1, $2_1, $3_1, $4_1) {
+ function $56($0_1, $1_1, $2_1, $3_1, $4_1) {
   $0_1 = $0_1 | 0;
   $1_1 = +$1_1;
   $2_1 = $2_1 | 0;
@@ -4828,12 +4845,12 @@ function asmFunc(imports) {
   var $5_1 = 0, $6_1 = 0, $7_1 = 0, $8_1 = 0, $9_1 = 0;
   $5_1 = global$0 - 16 | 0;
   global$0 = $5_1;
-  $0_1 = HEAP32[(($0_1 & 63) << 2) + 38840 >> 2];
+  $0_1 = HEAP32[(($0_1 & 63) << 2) + 38464 >> 2];
   if ($0_1) {
    $6_1 = $0_1 + 8 | 0;
    wasm2js_scratch_store_f64(+$1_1);
    $0_1 = wasm2js_scratch_load_i32(1) | 0;
-   $0_1 = $111($6_1, wasm2js_scratch_load_i32(0) | 0, $0_1, 0);
+   $0_1 = $122($6_1, wasm2js_scratch_load_i32(0) | 0, $0_1, 0);
    $9_1 = i64toi32_i32$HIGH_BITS;
    $7_1 = __wasm_i64_mul($2_1, 0, 2135587861, -1640531527);
    $8_1 = $0_1 + $7_1 | 0;
@@ -4841,8 +4858,8 @@ function asmFunc(imports) {
    HEAP32[$5_1 + 8 >> 2] = $8_1;
    HEAP32[$5_1 + 12 >> 2] = $8_1 >>> 0 < $7_1 >>> 0 ? $0_1 + 1 | 0 : $0_1;
    $1_1 = -1.0;
-   if ($148($6_1, 0) > +($2_1 >>> 0)) {
-    $1_1 = $12($6_1, 9, $2_1, $3_1, $4_1, $5_1 + 8 | 0)
+   if ($85($6_1, 0) > +($2_1 >>> 0)) {
+    $1_1 = $11($6_1, 9, $2_1, $3_1, $4_1, $5_1 + 8 | 0)
    }
    global$0 = $5_1 + 16 | 0;
    return +$1_1;
@@ -4850,64 +4867,70 @@ function asmFunc(imports) {
   wasm2js_trap();
  }
  
- function $56($0_1, $1_1) {
+ function $57($0_1, $1_1) {
   var $2_1 = 0, $3_1 = 0, $4_1 = 0;
   $2_1 = Math_clz32($1_1);
   $3_1 = 27 - $2_1 | 0;
   $2_1 = __wasm_rotr_i32($1_1, 26 - $2_1 | 0) & 31;
   $4_1 = $3_1 << 7 | $2_1 << 2;
-  $1_1 = HEAP32[$4_1 + 39168 >> 2];
-  HEAP32[$4_1 + 39168 >> 2] = $0_1;
+  $1_1 = HEAP32[$4_1 + 38784 >> 2];
+  HEAP32[$4_1 + 38784 >> 2] = $0_1;
   HEAP32[$0_1 + 12 >> 2] = 0;
   HEAP32[$0_1 + 8 >> 2] = $1_1;
   if ($1_1) {
    HEAP32[$1_1 + 12 >> 2] = $0_1
   }
-  HEAP32[10848] = HEAP32[10848] | 1 << $3_1;
+  HEAP32[10752] = HEAP32[10752] | 1 << $3_1;
   $0_1 = $3_1 << 2;
-  HEAP32[$0_1 + 43264 >> 2] = HEAP32[$0_1 + 43264 >> 2] | 1 << $2_1;
+  HEAP32[$0_1 + 42880 >> 2] = HEAP32[$0_1 + 42880 >> 2] | 1 << $2_1;
  }
  
- function $57($0_1, $1_1) {
+ function $58($0_1) {
+  $0_1 = $0_1 | 0;
+  var $1_1 = 0, $2_1 = 0, $3_1 = 0.0;
+  $1_1 = global$0 - 16 | 0;
+  global$0 = $1_1;
+  $0_1 = $121(HEAP32[9599], $0_1);
+  block : {
+   if (!HEAP32[$0_1 + 208 >> 2]) {
+    $3_1 = Infinity;
+    break block;
+   }
+   $102($1_1 + 8 | 0, HEAP32[HEAP32[$0_1 + 204 >> 2] + 8 >> 2] + 8 | 0);
+   $0_1 = HEAP32[$1_1 + 12 >> 2];
+   $2_1 = HEAP32[$1_1 + 8 >> 2];
+   $3_1 = +FUNCTION_TABLE[HEAP32[HEAP32[$2_1 + 52 >> 2] + 48 >> 2]](HEAP32[$2_1 + 48 >> 2], HEAP32[$2_1 + 64 >> 2] + 8 | 0);
+   HEAP32[$0_1 >> 2] = HEAP32[$0_1 >> 2] - 1;
+  }
+  global$0 = $1_1 + 16 | 0;
+  return +$3_1;
+ }
+ 
+ function $59($0_1, $1_1, $2_1, $3_1) {
   $0_1 = $0_1 | 0;
   $1_1 = $1_1 | 0;
-  var $2_1 = 0, $3_1 = 0, $4_1 = 0.0, $5_1 = 0;
-  $2_1 = 1;
-  $3_1 = HEAP32[$1_1 + 4 >> 2];
-  $5_1 = HEAP32[$1_1 + 8 >> 2];
-  if ($95($3_1, $5_1, 34, 9)) {
-   $2_1 = $95($3_1, $5_1, 35, 9)
+  $2_1 = $2_1 | 0;
+  $3_1 = $3_1 | 0;
+  var $4_1 = 0.0, $5_1 = 0.0, wasm2js_i32$0 = 0, wasm2js_f64$0 = 0.0;
+  if (!HEAP32[$2_1 + 4 >> 2] & HEAP32[$2_1 >> 2] == 1) {
+   (wasm2js_i32$0 = $0_1, wasm2js_f64$0 = $140(HEAPF64[$0_1 + 16 >> 3], HEAPF64[$2_1 + 8 >> 3] + HEAPF64[$1_1 >> 3])), HEAPF64[wasm2js_i32$0 + 16 >> 3] = wasm2js_f64$0
   }
-  $4_1 = $148($1_1, 35);
-  block1 : {
-   block : {
-    if (!$2_1) {
-     break block
-    }
-    $3_1 = HEAP32[$0_1 + 100 >> 2];
-    $4_1 = $4_1 * +($3_1 - 1 | 0);
-    if ($4_1 < 4294967295.0 & $4_1 >= 0.0) {
-     $2_1 = ~~$4_1 >>> 0
-    } else {
-     $2_1 = 0
-    }
-    if ($2_1 >>> 0 >= $3_1 >>> 0) {
-     break block
-    }
-    if ($3_1 >>> 0 > 19) {
-     break block1
-    }
-   }
-   return +$148($1_1, 34);
+  if (!HEAP32[$2_1 + 20 >> 2] & HEAP32[$2_1 + 16 >> 2] == 1) {
+   HEAPF64[$0_1 + 48 >> 3] = HEAPF64[$2_1 + 56 >> 3];
+   $4_1 = HEAPF64[$2_1 + 24 >> 3];
+   (wasm2js_i32$0 = $0_1, wasm2js_f64$0 = $140(HEAPF64[$0_1 + 40 >> 3], $4_1)), HEAPF64[wasm2js_i32$0 + 40 >> 3] = wasm2js_f64$0;
+   $5_1 = HEAPF64[$1_1 >> 3];
+   HEAPF64[$0_1 + 32 >> 3] = HEAPF64[$2_1 + 32 >> 3] + $5_1;
+   HEAPF64[$0_1 + 24 >> 3] = $4_1 - +HEAPU32[$1_1 + 52 >> 2];
+   $87($0_1, $5_1);
   }
-  return +HEAPF64[HEAP32[$0_1 + 96 >> 2] + ($2_1 << 4) >> 3];
  }
  
- function $58($0_1, $1_1) {
+ function $60($0_1, $1_1) {
   var $2_1 = 0, $3_1 = 0, $4_1 = 0.0;
   $2_1 = global$0 - 16 | 0;
   global$0 = $2_1;
-  $43($2_1 + 8 | 0, $0_1, $1_1);
+  $44($2_1 + 8 | 0, $0_1, $1_1);
   global$0 = $2_1 + 16 | 0;
   $3_1 = HEAP32[$2_1 + 12 >> 2];
   if ($3_1) {
@@ -4929,27 +4952,7 @@ function asmFunc(imports) {
   return $4_1;
  }
  
- function $59($0_1, $1_1, $2_1, $3_1) {
-  $0_1 = $0_1 | 0;
-  $1_1 = $1_1 | 0;
-  $2_1 = $2_1 | 0;
-  $3_1 = $3_1 | 0;
-  var $4_1 = 0.0, $5_1 = 0.0, wasm2js_i32$0 = 0, wasm2js_f64$0 = 0.0;
-  if (!HEAP32[$2_1 + 4 >> 2] & HEAP32[$2_1 >> 2] == 1) {
-   (wasm2js_i32$0 = $0_1, wasm2js_f64$0 = $131(HEAPF64[$0_1 + 16 >> 3], HEAPF64[$2_1 + 8 >> 3] + HEAPF64[$1_1 >> 3])), HEAPF64[wasm2js_i32$0 + 16 >> 3] = wasm2js_f64$0
-  }
-  if (!HEAP32[$2_1 + 20 >> 2] & HEAP32[$2_1 + 16 >> 2] == 1) {
-   HEAPF64[$0_1 + 48 >> 3] = HEAPF64[$2_1 + 56 >> 3];
-   $4_1 = HEAPF64[$2_1 + 24 >> 3];
-   (wasm2js_i32$0 = $0_1, wasm2js_f64$0 = $131(HEAPF64[$0_1 + 40 >> 3], $4_1)), HEAPF64[wasm2js_i32$0 + 40 >> 3] = wasm2js_f64$0;
-   $5_1 = HEAPF64[$1_1 >> 3];
-   HEAPF64[$0_1 + 32 >> 3] = HEAPF64[$2_1 + 32 >> 3] + $5_1;
-   HEAPF64[$0_1 + 24 >> 3] = $4_1 - +HEAPU32[$1_1 + 52 >> 2];
-   $80($0_1, $5_1);
-  }
- }
- 
- function $60($0_1, $1_1) {
+ function $61($0_1, $1_1) {
   $0_1 = $0_1 | 0;
   $1_1 = +$1_1;
   var $2_1 = 0, $3_1 = 0, $4_1 = 0;
@@ -4961,11 +4964,11 @@ function asmFunc(imports) {
   HEAP8[$2_1 + 24 | 0] = 0;
   HEAP8[$2_1 + 25 | 0] = 0;
   HEAP8[$2_1 + 26 | 0] = 0;
-  $3_1 = $116(HEAP32[9699], $0_1);
-  HEAP32[$3_1 >> 2] = 0;
-  HEAP32[$3_1 + 4 >> 2] = 0;
+  $3_1 = $121(HEAP32[9599], $0_1);
   HEAP32[$3_1 + 16 >> 2] = 0;
   HEAP32[$3_1 + 20 >> 2] = 0;
+  HEAP32[$3_1 >> 2] = 0;
+  HEAP32[$3_1 + 4 >> 2] = 0;
   HEAP8[$3_1 + 51 | 0] = 9;
   $4_1 = HEAP32[$2_1 + 4 >> 2];
   HEAP32[$3_1 + 24 >> 2] = HEAP32[$2_1 >> 2];
@@ -4985,28 +4988,40 @@ function asmFunc(imports) {
   global$0 = $2_1 + 32 | 0;
  }
  
- function $61($0_1, $1_1, $2_1, $3_1) {
-  var $4_1 = 0;
-  $4_1 = global$0 - 32 | 0;
-  global$0 = $4_1;
-  HEAP32[$4_1 + 28 >> 2] = $2_1;
-  HEAP32[$4_1 + 24 >> 2] = $1_1;
-  while (1) {
-   if ($3_1) {
-    $44($4_1 + 16 | 0, $4_1 + 24 | 0, 124);
-    $3_1 = $3_1 - 1 | 0;
-    continue;
+ function $62($0_1, $1_1) {
+  $0_1 = $0_1 | 0;
+  $1_1 = $1_1 | 0;
+  var $2_1 = 0, $3_1 = 0.0, $4_1 = 0;
+  $2_1 = 1;
+  if ($74($1_1, 34, 9)) {
+   $2_1 = $74($1_1, 35, 9)
+  }
+  $3_1 = $85($1_1, 35);
+  block1 : {
+   block : {
+    if (!$2_1) {
+     break block
+    }
+    $4_1 = HEAP32[$0_1 + 116 >> 2];
+    $3_1 = $3_1 * +($4_1 - 1 | 0);
+    if ($3_1 < 4294967295.0 & $3_1 >= 0.0) {
+     $2_1 = ~~$3_1 >>> 0
+    } else {
+     $2_1 = 0
+    }
+    if ($2_1 >>> 0 >= $4_1 >>> 0) {
+     break block
+    }
+    if ($4_1 >>> 0 > 19) {
+     break block1
+    }
    }
-   break;
-  };
-  $44($4_1 + 8 | 0, $4_1 + 24 | 0, 124);
-  $1_1 = HEAP32[$4_1 + 12 >> 2];
-  HEAP32[$0_1 >> 2] = HEAP32[$4_1 + 8 >> 2];
-  HEAP32[$0_1 + 4 >> 2] = $1_1;
-  global$0 = $4_1 + 32 | 0;
+   return +$85($1_1, 34);
+  }
+  return +HEAPF64[HEAP32[$0_1 + 112 >> 2] + ($2_1 << 4) >> 3];
  }
  
- function $62($0_1, $1_1) {
+ function $63($0_1, $1_1) {
   var $2_1 = 0;
   block2 : {
    block3 : {
@@ -5030,17 +5045,38 @@ function asmFunc(imports) {
     HEAP32[$0_1 + 8 >> 2] = 0;
     HEAP32[$0_1 >> 2] = 2;
     HEAP32[$0_1 + 4 >> 2] = 0;
-    $2_1 = HEAP32[$0_1 + 112 >> 2];
-    wasm2js_memory_fill($0_1 + 24 | 0, 0, 88);
-    HEAP32[$0_1 + 116 >> 2] = 0;
-    HEAP32[$0_1 + 112 >> 2] = $2_1 + 1;
+    $2_1 = HEAP32[$0_1 + 128 >> 2];
+    wasm2js_memory_fill($0_1 + 24 | 0, 0, 100);
+    HEAP32[$0_1 + 132 >> 2] = 0;
+    HEAP32[$0_1 + 128 >> 2] = $2_1 + 1;
     return;
    }
    HEAP32[$0_1 + 4 >> 2] = HEAP32[$0_1 + 8 >> 2];
   }
  }
  
- function $63($0_1, $1_1, $2_1, $3_1) {
+ function $64($0_1, $1_1, $2_1, $3_1) {
+  var $4_1 = 0;
+  $4_1 = global$0 - 32 | 0;
+  global$0 = $4_1;
+  HEAP32[$4_1 + 28 >> 2] = $2_1;
+  HEAP32[$4_1 + 24 >> 2] = $1_1;
+  while (1) {
+   if ($3_1) {
+    $45($4_1 + 16 | 0, $4_1 + 24 | 0, 124);
+    $3_1 = $3_1 - 1 | 0;
+    continue;
+   }
+   break;
+  };
+  $45($4_1 + 8 | 0, $4_1 + 24 | 0, 124);
+  $1_1 = HEAP32[$4_1 + 12 >> 2];
+  HEAP32[$0_1 >> 2] = HEAP32[$4_1 + 8 >> 2];
+  HEAP32[$0_1 + 4 >> 2] = $1_1;
+  global$0 = $4_1 + 32 | 0;
+ }
+ 
+ function $65($0_1, $1_1, $2_1, $3_1) {
   var $4_1 = 0;
   $4_1 = global$0 - 16 | 0;
   global$0 = $4_1;
@@ -5053,43 +5089,43 @@ function asmFunc(imports) {
     if (($3_1 | 0) == 7) {
      break block
     }
-    $44($4_1, $4_1 + 8 | 0, 10);
+    $45($4_1, $4_1 + 8 | 0, 10);
     $3_1 = $3_1 + 1 | 0;
-    if (!$65($0_1, $1_1, HEAP32[$4_1 >> 2], HEAP32[$4_1 + 4 >> 2])) {
+    if (!$67($0_1, $1_1, HEAP32[$4_1 >> 2], HEAP32[$4_1 + 4 >> 2])) {
      continue
     }
     break;
    };
-   $2_1 = HEAPU8[$3_1 + 37789 | 0];
+   $2_1 = HEAPU8[$3_1 + 37369 | 0];
   }
   global$0 = $4_1 + 16 | 0;
   return $2_1;
  }
  
- function $64($0_1) {
+ function $66($0_1) {
   $0_1 = +$0_1;
-  $67(HEAP32[9686], HEAP32[9687], 1, 1);
-  $67(HEAP32[9676], HEAP32[9677], 8, 40);
-  HEAP16[19382] = 2;
-  HEAP32[9688] = 0;
-  HEAP32[9689] = 0;
-  HEAP32[9686] = 0;
-  HEAP32[9687] = 1;
-  HEAP32[9684] = 0;
-  HEAP32[9685] = 0;
-  HEAP8[38728] = 2;
-  HEAP16[19358] = 512;
-  HEAP32[9676] = 0;
-  HEAP32[9677] = 8;
-  HEAPF64[4837] = $0_1;
-  HEAP32[9670] = 2;
-  HEAP32[9671] = 0;
-  HEAP32[9690] = 0;
-  HEAP32[9680] = 0;
-  HEAP32[9678] = 0;
+  $69(HEAP32[9590], HEAP32[9591], 1, 1);
+  $69(HEAP32[9580], HEAP32[9581], 8, 40);
+  HEAP16[19190] = 2;
+  HEAP32[9592] = 0;
+  HEAP32[9593] = 0;
+  HEAP32[9590] = 0;
+  HEAP32[9591] = 1;
+  HEAP32[9588] = 0;
+  HEAP32[9589] = 0;
+  HEAP8[38344] = 2;
+  HEAP16[19166] = 512;
+  HEAP32[9580] = 0;
+  HEAP32[9581] = 8;
+  HEAPF64[4789] = $0_1;
+  HEAP32[9574] = 2;
+  HEAP32[9575] = 0;
+  HEAP32[9594] = 0;
+  HEAP32[9584] = 0;
+  HEAP32[9582] = 0;
  }
  
- function $65($0_1, $1_1, $2_1, $3_1) {
+ function $67($0_1, $1_1, $2_1, $3_1) {
   var $4_1 = 0;
   $4_1 = global$0 - 32 | 0;
   global$0 = $4_1;
@@ -5100,8 +5136,8 @@ function asmFunc(imports) {
     if (!$3_1) {
      break block
     }
-    $44($4_1 + 16 | 0, $4_1 + 24 | 0, 124);
-    $25($4_1 + 8 | 0, $0_1, $1_1, HEAP32[$4_1 + 16 >> 2], HEAP32[$4_1 + 20 >> 2]);
+    $45($4_1 + 16 | 0, $4_1 + 24 | 0, 124);
+    $24($4_1 + 8 | 0, $0_1, $1_1, HEAP32[$4_1 + 16 >> 2], HEAP32[$4_1 + 20 >> 2]);
     if (HEAP32[$4_1 + 8 >> 2]) {
      break block
     }
@@ -5114,25 +5150,26 @@ function asmFunc(imports) {
   return ($3_1 | 0) != 0;
  }
  
- function $66($0_1) {
+ function $68($0_1, $1_1) {
   $0_1 = $0_1 | 0;
-  var $1_1 = 0, $2_1 = 0.0;
-  $0_1 = $116(HEAP32[9699], $0_1);
-  if (!HEAP32[$0_1 + 208 >> 2]) {
-   return Infinity
+  $1_1 = +$1_1;
+  var $2_1 = 0;
+  $2_1 = global$0 - 16 | 0;
+  global$0 = $2_1;
+  $0_1 = $121(HEAP32[9599], $0_1);
+  if (HEAPF64[$0_1 + 96 >> 3] + $85(HEAP32[$0_1 + 160 >> 2] + 8 | 0, 7) < $1_1) {
+   HEAP8[$2_1 + 1 | 0] = 4;
+   $0_1 = 4;
+  } else {
+   $0_1 = 0
   }
-  $0_1 = HEAP32[HEAP32[$0_1 + 204 >> 2] + 8 >> 2];
-  $1_1 = HEAP32[$0_1 + 8 >> 2];
-  if ($1_1 >>> 0 < 2147483647) {
-   HEAP32[$0_1 + 8 >> 2] = $1_1 + 1;
-   $2_1 = +FUNCTION_TABLE[HEAP32[HEAP32[$0_1 + 68 >> 2] + 44 >> 2]](HEAP32[$0_1 + 64 >> 2], HEAP32[$0_1 + 80 >> 2] + 8 | 0);
-   HEAP32[$0_1 + 8 >> 2] = HEAP32[$0_1 + 8 >> 2] - 1;
-   return +$2_1;
-  }
-  wasm2js_trap();
+  HEAP8[$2_1 | 0] = $0_1;
+  $0_1 = $75($2_1, $1_1);
+  global$0 = $2_1 + 16 | 0;
+  return $0_1 | 0;
  }
  
- function $67($0_1, $1_1, $2_1, $3_1) {
+ function $69($0_1, $1_1, $2_1, $3_1) {
   var $4_1 = 0;
   $4_1 = global$0 - 16 | 0;
   global$0 = $4_1;
@@ -5149,12 +5186,12 @@ function asmFunc(imports) {
   HEAP32[$2_1 >> 2] = $0_1;
   $0_1 = HEAP32[$4_1 + 12 >> 2];
   if (!(!$0_1 | !HEAP32[$4_1 + 8 >> 2])) {
-   $35($1_1, $0_1)
+   $36($1_1, $0_1)
   }
   global$0 = $4_1 + 16 | 0;
  }
  
- function $68($0_1, $1_1) {
+ function $70($0_1, $1_1) {
   $0_1 = $0_1 | 0;
   $1_1 = $1_1 | 0;
   var $2_1 = 0, $3_1 = 0, $4_1 = 0.0, $5_1 = 0.0, $6_1 = 0.0, $7_1 = 0.0;
@@ -5162,21 +5199,21 @@ function asmFunc(imports) {
   global$0 = $2_1;
   $3_1 = $0_1;
   $0_1 = HEAP32[$1_1 + 60 >> 2];
-  $19($2_1, $3_1, HEAPF64[$1_1 >> 3], $0_1, 0, 0);
+  $28($2_1, $3_1, HEAPF64[$1_1 >> 3], $0_1, 0, 0);
   $4_1 = HEAPF64[$2_1 + 8 >> 3];
   $5_1 = HEAPF64[$2_1 >> 3];
-  $6_1 = $148($0_1, 25);
-  $7_1 = $148($0_1, 26);
+  $6_1 = $85($0_1, 25);
+  $7_1 = $85($0_1, 26);
   global$0 = $2_1 + 16 | 0;
   return ($4_1 + 1.0 <= $7_1 + $5_1 * $6_1 ? 4 : 5) | 0;
  }
  
- function $69($0_1, $1_1, $2_1) {
+ function $71($0_1, $1_1, $2_1) {
   $0_1 = $0_1 | 0;
   $1_1 = $1_1 | 0;
   $2_1 = $2_1 | 0;
   var $3_1 = 0.0, $4_1 = 0;
-  $3_1 = $131(HEAPF64[$1_1 + 8 >> 3], .5);
+  $3_1 = $140(HEAPF64[$1_1 + 8 >> 3], .5);
   block : {
    if (HEAPU8[$1_1 + 24 | 0] != 1 | HEAPU8[$2_1 + 40 | 0] != 1 | HEAPU32[$2_1 + 48 >> 2] < 2) {
     break block
@@ -5191,15 +5228,15 @@ function asmFunc(imports) {
   HEAP8[$0_1 | 0] = $4_1;
  }
  
- function $70($0_1, $1_1, $2_1) {
+ function $72($0_1, $1_1, $2_1) {
   var $3_1 = 0, $4_1 = 0;
   $3_1 = global$0 - 32 | 0;
   global$0 = $3_1;
-  $43($3_1, $1_1, $2_1);
+  $44($3_1, $1_1, $2_1);
   $1_1 = HEAP32[$3_1 + 4 >> 2];
   HEAP32[$3_1 + 8 >> 2] = HEAP32[$3_1 >> 2];
   HEAP32[$3_1 + 12 >> 2] = $1_1;
-  $24($3_1 + 16 | 0, $3_1 + 8 | 0);
+  $23($3_1 + 16 | 0, $3_1 + 8 | 0);
   if (!(HEAP32[$3_1 + 12 >> 2] | !HEAP32[$3_1 + 16 >> 2])) {
    HEAPF64[$0_1 + 8 >> 3] = HEAPF64[$3_1 + 24 >> 3];
    $4_1 = 1;
@@ -5209,7 +5246,51 @@ function asmFunc(imports) {
   global$0 = $3_1 + 32 | 0;
  }
  
- function $71($0_1, $1_1) {
+ function $73() {
+  var $0_1 = 0, $1_1 = 0, $2_1 = 0;
+  $1_1 = HEAP32[9684];
+  if ($1_1) {
+   $0_1 = HEAP32[9683];
+   while (1) {
+    $2_1 = Math_imul($2_1, 10) + (HEAPU8[$0_1 | 0] - 48 & 255) | 0;
+    $0_1 = $0_1 + 1 | 0;
+    $1_1 = $1_1 - 1 | 0;
+    if ($1_1) {
+     continue
+    }
+    break;
+   };
+   $0_1 = $2_1 - 1 | 0;
+  } else {
+   $0_1 = -1
+  }
+  HEAP32[9684] = 0;
+  return $0_1 | 0;
+ }
+ 
+ function $74($0_1, $1_1, $2_1) {
+  var $3_1 = 0, $4_1 = 0, $5_1 = 0, $6_1 = 0;
+  $4_1 = global$0 - 16 | 0;
+  global$0 = $4_1;
+  $5_1 = HEAP32[$0_1 + 4 >> 2];
+  $6_1 = HEAP32[$0_1 >> 2];
+  $3_1 = $1_1 & 31;
+  if (($1_1 & 63) >>> 0 >= 32) {
+   $3_1 = $5_1 >>> $3_1 | 0
+  } else {
+   $3_1 = ((1 << $3_1) - 1 & $5_1) << 32 - $3_1 | $6_1 >>> $3_1
+  }
+  if ($3_1 & 1) {
+   $21($4_1 + 4 | 0, HEAP32[$0_1 + 12 >> 2], HEAP32[$0_1 + 16 >> 2], $1_1, $2_1);
+   $0_1 = HEAP32[$4_1 + 4 >> 2] != 0;
+  } else {
+   $0_1 = 0
+  }
+  global$0 = $4_1 + 16 | 0;
+  return $0_1;
+ }
+ 
+ function $75($0_1, $1_1) {
   var $2_1 = 0, $3_1 = 0.0;
   block4 : {
    block3 : {
@@ -5245,17 +5326,17 @@ function asmFunc(imports) {
    $3_1 = +HEAPU8[$0_1 + 1 | 0];
    $2_1 = 3;
   }
-  HEAPF64[4888] = $3_1;
+  HEAPF64[4840] = $3_1;
   return $2_1;
  }
  
- function $72($0_1, $1_1, $2_1) {
+ function $76($0_1, $1_1, $2_1) {
   $0_1 = $0_1 | 0;
   $1_1 = $1_1 | 0;
   $2_1 = $2_1 | 0;
   var $3_1 = 0.0, $4_1 = 0;
   $3_1 = HEAPF64[$2_1 >> 3];
-  $62($1_1, $3_1);
+  $63($1_1, $3_1);
   block2 : {
    block3 : {
     block1 : {
@@ -5270,7 +5351,7 @@ function asmFunc(imports) {
      };
     }
     $1_1 = HEAP32[$1_1 + 4 >> 2];
-    if (!($148(HEAP32[$2_1 + 60 >> 2], 23) <= +($1_1 >>> 0))) {
+    if (!($85(HEAP32[$2_1 + 60 >> 2], 23) <= +($1_1 >>> 0))) {
      break block2
     }
    }
@@ -5281,19 +5362,68 @@ function asmFunc(imports) {
   HEAP8[$0_1 | 0] = $4_1;
  }
  
- function $73($0_1) {
+ function $77($0_1, $1_1) {
+  var $2_1 = 0;
+  block : {
+   if (HEAPU32[$0_1 + 4 >> 2] > $1_1 >>> 0) {
+    $2_1 = HEAP32[$0_1 + 8 >> 2];
+    $0_1 = HEAP32[HEAP32[$0_1 >> 2] + ($1_1 << 2) >> 2];
+    if (HEAPU32[$2_1 + 8 >> 2] <= $0_1 >>> 0) {
+     break block
+    }
+    $1_1 = HEAP32[HEAP32[$2_1 + 4 >> 2] + ($0_1 << 2) >> 2];
+    $0_1 = HEAP32[$1_1 + 56 >> 2];
+    $1_1 = HEAP32[$1_1 + 60 >> 2];
+   } else {
+    $0_1 = -1;
+    $1_1 = -1;
+   }
+   i64toi32_i32$HIGH_BITS = $1_1;
+   return $0_1;
+  }
+  wasm2js_trap();
+ }
+ 
+ function $78($0_1) {
+  $0_1 = $0_1 | 0;
+  var $1_1 = 0;
+  block : {
+   block1 : {
+    if (($0_1 | 0) != 503) {
+     if (($0_1 | 0) != 422) {
+      if (($0_1 | 0) != 409) {
+       $0_1 = 1;
+       $1_1 = 0;
+       break block;
+      }
+      $0_1 = 32930;
+      break block1;
+     }
+     $0_1 = 32950;
+     $1_1 = 23;
+     break block;
+    }
+    $0_1 = 32973;
+   }
+   $1_1 = 20;
+  }
+  HEAP32[9615] = $1_1;
+  HEAP32[9614] = $0_1;
+ }
+ 
+ function $79($0_1) {
   $0_1 = $0_1 | 0;
   var $1_1 = 0, $2_1 = 0, $3_1 = 0, $4_1 = 0, $5_1 = 0, $6_1 = 0, $7_1 = 0, $8_1 = 0;
   $8_1 = $0_1 >>> 0 >= 128 ? -128 : 0;
-  $2_1 = HEAP32[9780];
+  $2_1 = HEAP32[9684];
   while (1) {
-   if (HEAP32[9778] == ($2_1 | 0)) {
+   if (HEAP32[9682] == ($2_1 | 0)) {
     $3_1 = 0;
     $5_1 = global$0 - 16 | 0;
     global$0 = $5_1;
-    $1_1 = HEAP32[9778];
+    $1_1 = HEAP32[9682];
     $4_1 = $1_1;
-    $6_1 = HEAP32[9779];
+    $6_1 = HEAP32[9683];
     $7_1 = $5_1 + 4 | 0;
     $1_1 = $1_1 << 1;
     $1_1 = $1_1 >>> 0 <= 8 ? 8 : $1_1;
@@ -5305,10 +5435,10 @@ function asmFunc(imports) {
      }
      block1 : {
       if ($4_1) {
-       $3_1 = $91($6_1, $4_1, 1, $1_1);
+       $3_1 = $98($6_1, $4_1, 1, $1_1);
        break block1;
       }
-      $3_1 = $27(1, $1_1);
+      $3_1 = $26(1, $1_1);
      }
      block2 : {
       if (!$3_1) {
@@ -5324,13 +5454,13 @@ function asmFunc(imports) {
     }
     HEAP32[$7_1 + $6_1 >> 2] = $3_1;
     HEAP32[$7_1 >> 2] = $4_1;
-    HEAP32[9779] = HEAP32[$5_1 + 8 >> 2];
-    HEAP32[9778] = $1_1;
+    HEAP32[9683] = HEAP32[$5_1 + 8 >> 2];
+    HEAP32[9682] = $1_1;
     global$0 = $5_1 + 16 | 0;
    }
-   HEAP8[HEAP32[9779] + $2_1 | 0] = $0_1 | $8_1;
+   HEAP8[HEAP32[9683] + $2_1 | 0] = $0_1 | $8_1;
    $2_1 = $2_1 + 1 | 0;
-   HEAP32[9780] = $2_1;
+   HEAP32[9684] = $2_1;
    $0_1 = $0_1 >>> 7 | 0;
    if ($0_1) {
     continue
@@ -5340,61 +5470,52 @@ function asmFunc(imports) {
   return $2_1 >>> 0 < 8192 | 0;
  }
  
- function $74($0_1, $1_1) {
-  var $2_1 = 0;
-  block : {
-   if (HEAPU32[$0_1 + 4 >> 2] > $1_1 >>> 0) {
-    $2_1 = HEAP32[$0_1 + 8 >> 2];
-    $0_1 = HEAP32[HEAP32[$0_1 >> 2] + ($1_1 << 2) >> 2];
-    if (HEAPU32[$2_1 + 8 >> 2] <= $0_1 >>> 0) {
-     break block
-    }
-    $1_1 = HEAP32[$2_1 + 4 >> 2] + Math_imul($0_1, 216) | 0;
-    $0_1 = HEAP32[$1_1 + 56 >> 2];
-    $1_1 = HEAP32[$1_1 + 60 >> 2];
-   } else {
-    $0_1 = -1;
-    $1_1 = -1;
-   }
-   i64toi32_i32$HIGH_BITS = $1_1;
-   return $0_1;
+ function $80($0_1, $1_1, $2_1) {
+  $0_1 = $0_1 | 0;
+  $1_1 = $1_1 | 0;
+  $2_1 = $2_1 | 0;
+  $0_1 = $121(HEAP32[9599], $0_1);
+  if ($1_1 >>> 0 <= 8) {
+   $1_1 = HEAPU8[$1_1 + 33523 | 0]
+  } else {
+   $1_1 = 24
   }
-  wasm2js_trap();
+  return ($2_1 ? $1_1 : HEAP8[$0_1 + 47 | 0] & 1 ? 25 : $1_1) | 0;
  }
  
- function $75($0_1) {
+ function $81($0_1) {
   var $1_1 = 0, $2_1 = 0;
-  $110($0_1 + 8 | 0);
-  $125(HEAP32[$0_1 + 64 >> 2]);
+  $120($0_1 + 8 | 0);
+  $135(HEAP32[$0_1 + 64 >> 2]);
   $1_1 = HEAP32[$0_1 + 52 >> 2];
   $2_1 = HEAP32[$1_1 >> 2];
   if ($2_1) {
    FUNCTION_TABLE[$2_1 | 0](HEAP32[$0_1 + 48 >> 2])
   }
   if (HEAP32[$1_1 + 4 >> 2]) {
-   $35(HEAP32[$0_1 + 48 >> 2], HEAP32[$1_1 + 8 >> 2])
+   $36(HEAP32[$0_1 + 48 >> 2], HEAP32[$1_1 + 8 >> 2])
   }
-  $67(HEAP32[$0_1 + 68 >> 2], HEAP32[$0_1 + 72 >> 2], 4, 4);
+  $69(HEAP32[$0_1 + 68 >> 2], HEAP32[$0_1 + 72 >> 2], 4, 4);
  }
  
- function $76($0_1, $1_1, $2_1, $3_1) {
+ function $82($0_1, $1_1, $2_1, $3_1) {
   var $4_1 = 0;
   $4_1 = global$0 - 32 | 0;
   global$0 = $4_1;
-  $22($4_1 + 8 | 0, $0_1, $1_1, $3_1, $2_1);
-  $22($4_1 + 20 | 0, $0_1, $1_1, $3_1, 9);
+  $21($4_1 + 8 | 0, $0_1, $1_1, $3_1, $2_1);
+  $21($4_1 + 20 | 0, $0_1, $1_1, $3_1, 9);
   global$0 = $4_1 + 32 | 0;
   return (HEAP32[$4_1 + 20 >> 2] | HEAP32[$4_1 + 8 >> 2]) != 0;
  }
  
- function $77($0_1, $1_1) {
+ function $83($0_1, $1_1) {
   var $2_1 = 0;
   $2_1 = ($1_1 | 0) < 3;
   $0_1 = $0_1 - $2_1 | 0;
   return (((((($0_1 | 0) / 4 | 0) + Math_imul($0_1, 365) | 0) + (($0_1 | 0) / -100 | 0) | 0) + (($0_1 | 0) / 400 | 0) | 0) + ((Math_imul(($2_1 ? 9 : -3) + $1_1 | 0, 153) + 2 | 0) / 5 | 0) | 0) - 719468 | 0;
  }
  
- function $78($0_1, $1_1, $2_1) {
+ function $84($0_1, $1_1, $2_1) {
   var $3_1 = 0, $4_1 = 0, $5_1 = 0;
   block : {
    if (!$2_1) {
@@ -5419,11 +5540,32 @@ function asmFunc(imports) {
   return $5_1;
  }
  
- function $79($0_1, $1_1, $2_1, $3_1, $4_1) {
+ function $85($0_1, $1_1) {
+  var $2_1 = 0, $3_1 = 0, $4_1 = 0;
+  $3_1 = HEAP32[$0_1 + 4 >> 2];
+  $4_1 = HEAP32[$0_1 >> 2];
+  $2_1 = $1_1 & 31;
+  block : {
+   if (($1_1 & 63) >>> 0 >= 32) {
+    $2_1 = $3_1 >>> $2_1 | 0
+   } else {
+    $2_1 = ((1 << $2_1) - 1 & $3_1) << 32 - $2_1 | $4_1 >>> $2_1
+   }
+   if (!($2_1 & 1)) {
+    if (HEAPU8[$0_1 + 20 | 0] != 1 | ($1_1 & 255) >>> 0 > 5) {
+     break block
+    }
+   }
+   return $89($0_1, 9, $1_1);
+  }
+  return HEAPF64[(($1_1 & 255) << 3) + 35744 >> 3];
+ }
+ 
+ function $86($0_1, $1_1, $2_1, $3_1, $4_1) {
   var $5_1 = 0;
   $5_1 = global$0 - 16 | 0;
   global$0 = $5_1;
-  $52($5_1 + 8 | 0, $3_1, $4_1, $1_1, $2_1);
+  $53($5_1 + 8 | 0, $3_1, $4_1, $1_1, $2_1);
   if (HEAP32[$5_1 + 8 >> 2] == 1) {
    HEAPF64[$0_1 + 8 >> 3] = HEAPU32[$5_1 + 12 >> 2];
    $1_1 = 1;
@@ -5435,18 +5577,18 @@ function asmFunc(imports) {
   global$0 = $5_1 + 16 | 0;
  }
  
- function $80($0_1, $1_1) {
+ function $87($0_1, $1_1) {
   var $2_1 = 0.0;
   $2_1 = HEAPF64[$0_1 + 24 >> 3];
-  if ($2_1 < $131(HEAPF64[$0_1 + 40 >> 3] * .2, 10.0)) {
-   $1_1 = $1_1 + $132((HEAPF64[$0_1 + 32 >> 3] - $1_1) / $131($2_1 + 1.0, 1.0), HEAPF64[$0_1 + 48 >> 3])
+  if ($2_1 < $140(HEAPF64[$0_1 + 40 >> 3] * .2, 10.0)) {
+   $1_1 = $1_1 + $141((HEAPF64[$0_1 + 32 >> 3] - $1_1) / $140($2_1 + 1.0, 1.0), HEAPF64[$0_1 + 48 >> 3])
   } else {
    $1_1 = 0.0
   }
   HEAPF64[$0_1 + 56 >> 3] = $1_1;
  }
  
- function $81($0_1, $1_1) {
+ function $88($0_1, $1_1) {
   var $2_1 = 0;
   $2_1 = HEAP32[$1_1 + 8 >> 2];
   if ($2_1) {
@@ -5461,17 +5603,17 @@ function asmFunc(imports) {
   HEAP32[$0_1 >> 2] = $1_1;
  }
  
- function $82($0_1, $1_1, $2_1) {
+ function $89($0_1, $1_1, $2_1) {
   var $3_1 = 0;
   $3_1 = global$0 - 16 | 0;
   global$0 = $3_1;
-  $30($3_1 + 4 | 0, $0_1, $1_1, $2_1);
+  $31($3_1 + 4 | 0, $0_1, $1_1, $2_1);
   global$0 = $3_1 + 16 | 0;
   $0_1 = HEAP32[$3_1 + 4 >> 2];
-  return HEAPF64[($0_1 ? $0_1 : (($2_1 & 255) << 3) + 36160 | 0) >> 3];
+  return HEAPF64[($0_1 ? $0_1 : (($2_1 & 255) << 3) + 35744 | 0) >> 3];
  }
  
- function $83($0_1) {
+ function $90($0_1) {
   var $1_1 = 0;
   $1_1 = global$0 - 16 | 0;
   global$0 = $1_1;
@@ -5479,7 +5621,7 @@ function asmFunc(imports) {
   global$0 = $1_1 + 16 | 0;
  }
  
- function $84($0_1, $1_1) {
+ function $91($0_1, $1_1) {
   var $2_1 = 0;
   if (($0_1 | 0) == ($1_1 | 0)) {
    return 0
@@ -5498,40 +5640,40 @@ function asmFunc(imports) {
   return $1_1;
  }
  
- function $85($0_1, $1_1, $2_1, $3_1) {
-  if (!(!$2_1 & ($1_1 | 0) == 2 | (HEAP32[9670] != 2 | HEAP32[9671] != 0) & HEAPU8[38672] >= ($0_1 & 255) >>> 0)) {
-   HEAPF64[4836] = $3_1;
-   HEAP32[9670] = $1_1;
-   HEAP32[9671] = $2_1;
-   HEAP8[38672] = $0_1;
+ function $92($0_1, $1_1, $2_1, $3_1) {
+  if (!(!$2_1 & ($1_1 | 0) == 2 | (HEAP32[9574] != 2 | HEAP32[9575] != 0) & HEAPU8[38288] >= ($0_1 & 255) >>> 0)) {
+   HEAPF64[4788] = $3_1;
+   HEAP32[9574] = $1_1;
+   HEAP32[9575] = $2_1;
+   HEAP8[38288] = $0_1;
   }
  }
  
- function $86($0_1, $1_1) {
+ function $93($0_1, $1_1) {
   $0_1 = $0_1 | 0;
   $1_1 = $1_1 | 0;
   var $2_1 = 0, $3_1 = 0;
   $2_1 = global$0 - 16 | 0;
   global$0 = $2_1;
-  $3_1 = ($68($0_1, $1_1) & 255) == 4;
-  $19($2_1, $0_1, HEAPF64[$1_1 >> 3], HEAP32[$1_1 + 60 >> 2], 0, $3_1);
+  $3_1 = ($70($0_1, $1_1) & 255) == 4;
+  $28($2_1, $0_1, HEAPF64[$1_1 >> 3], HEAP32[$1_1 + 60 >> 2], 0, $3_1);
   global$0 = $2_1 + 16 | 0;
   return $3_1 | 0;
  }
  
- function $87($0_1, $1_1) {
+ function $94($0_1, $1_1) {
   $0_1 = $0_1 | 0;
   $1_1 = $1_1 | 0;
   var $2_1 = 0, wasm2js_i32$0 = 0, wasm2js_f64$0 = 0.0;
   if (HEAP32[$0_1 >> 2] == 2) {
    $2_1 = HEAP32[$0_1 + 4 >> 2] + 1 | 0;
    HEAP32[$0_1 + 4 >> 2] = $2_1 ? $2_1 : -1;
-   (wasm2js_i32$0 = $0_1, wasm2js_f64$0 = HEAPF64[$1_1 >> 3] + $148(HEAP32[$1_1 + 60 >> 2], 24)), HEAPF64[wasm2js_i32$0 + 16 >> 3] = wasm2js_f64$0;
+   (wasm2js_i32$0 = $0_1, wasm2js_f64$0 = HEAPF64[$1_1 >> 3] + $85(HEAP32[$1_1 + 60 >> 2], 24)), HEAPF64[wasm2js_i32$0 + 16 >> 3] = wasm2js_f64$0;
   }
-  return HEAP32[$0_1 + 112 >> 2];
+  return HEAP32[$0_1 + 128 >> 2];
  }
  
- function $88($0_1, $1_1, $2_1, $3_1) {
+ function $95($0_1, $1_1, $2_1, $3_1) {
   $0_1 = $0_1 ^ -1;
   $1_1 = $1_1 ^ -1;
   if ($3_1) {
@@ -5546,11 +5688,11 @@ function asmFunc(imports) {
     break;
    }
   }
-  $0_1 = $105($0_1, $1_1);
+  $0_1 = $114($0_1, $1_1);
   return $0_1;
  }
  
- function $89($0_1, $1_1) {
+ function $96($0_1, $1_1) {
   var $2_1 = 0.0;
   $2_1 = 1.0;
   while (1) {
@@ -5565,29 +5707,29 @@ function asmFunc(imports) {
   return $2_1;
  }
  
- function $90() {
+ function $97() {
   var $0_1 = 0;
   $0_1 = global$0 - 16 | 0;
   global$0 = $0_1;
-  $81($0_1 + 8 | 0, 38816);
+  $88($0_1 + 8 | 0, 38416);
   global$0 = $0_1 + 16 | 0;
   return (HEAP32[$0_1 + 8 >> 2] & 1 ? HEAP32[$0_1 + 12 >> 2] : -1) | 0;
  }
  
- function $91($0_1, $1_1, $2_1, $3_1) {
+ function $98($0_1, $1_1, $2_1, $3_1) {
   var $4_1 = 0;
-  $4_1 = $27($2_1, $3_1);
+  $4_1 = $26($2_1, $3_1);
   if ($4_1) {
    $1_1 = $1_1 >>> 0 > $3_1 >>> 0 ? $3_1 : $1_1;
    if ($1_1) {
     wasm2js_memory_copy($4_1, $0_1, $1_1)
    }
-   $35($0_1, $2_1);
+   $36($0_1, $2_1);
   }
   return $4_1;
  }
  
- function $92($0_1, $1_1) {
+ function $99($0_1, $1_1) {
   var $2_1 = 0.0;
   if (HEAPF64[$0_1 >> 3] <= $1_1) {
    $2_1 = HEAPF64[$0_1 + 8 >> 3];
@@ -5601,28 +5743,28 @@ function asmFunc(imports) {
   return $0_1;
  }
  
- function $93($0_1, $1_1) {
+ function $100($0_1, $1_1) {
   var $2_1 = 0;
   $2_1 = 5;
   block : {
    if (($1_1 | 0) == 5) {
     $1_1 = 5;
-    if ($65($0_1, 5, 37797, 15)) {
+    if ($67($0_1, 5, 37377, 15)) {
      break block
     }
    }
-   $2_1 = $63($0_1, $1_1, 37812, 502) & 255;
+   $2_1 = $65($0_1, $1_1, 37392, 502) & 255;
   }
   return $2_1;
  }
  
- function $94() {
+ function $101() {
   var $0_1 = 0;
-  $0_1 = HEAP32[9709];
+  $0_1 = HEAP32[9615];
   if ($0_1) {
-   HEAP32[9709] = $0_1 - 1;
-   $0_1 = HEAP32[9708];
-   HEAP32[9708] = $0_1 + 1;
+   HEAP32[9615] = $0_1 - 1;
+   $0_1 = HEAP32[9614];
+   HEAP32[9614] = $0_1 + 1;
    $0_1 = HEAPU8[$0_1 | 0];
   } else {
    $0_1 = 0
@@ -5630,16 +5772,26 @@ function asmFunc(imports) {
   return $0_1 | 0;
  }
  
- function $95($0_1, $1_1, $2_1, $3_1) {
-  var $4_1 = 0;
-  $4_1 = global$0 - 16 | 0;
-  global$0 = $4_1;
-  $22($4_1 + 4 | 0, $0_1, $1_1, $2_1, $3_1);
-  global$0 = $4_1 + 16 | 0;
-  return HEAP32[$4_1 + 4 >> 2] != 0;
+ function $102($0_1, $1_1) {
+  HEAP32[$1_1 >> 2] = HEAP32[$1_1 >> 2] + 1;
+  HEAP32[$0_1 + 4 >> 2] = $1_1;
+  HEAP32[$0_1 >> 2] = $1_1 + 8;
  }
  
- function $96($0_1, $1_1) {
+ function $103($0_1, $1_1) {
+  $0_1 = $0_1 | 0;
+  $1_1 = $1_1 | 0;
+  HEAP32[$0_1 + 8 >> 2] = 0;
+  HEAP32[$0_1 + 12 >> 2] = 2146435072;
+  HEAP32[$0_1 >> 2] = $1_1;
+  $1_1 = HEAP32[$0_1 + 128 >> 2];
+  wasm2js_memory_fill($0_1 + 24 | 0, 0, 100);
+  HEAP32[$0_1 + 132 >> 2] = 0;
+  HEAP32[$0_1 + 136 >> 2] = 0;
+  HEAP32[$0_1 + 128 >> 2] = $1_1 + 1;
+ }
+ 
+ function $104($0_1, $1_1) {
   var $2_1 = 0, $3_1 = 0;
   $2_1 = HEAP32[$0_1 + 8 >> 2];
   if (($2_1 | 0) == HEAP32[$0_1 >> 2]) {
@@ -5652,75 +5804,73 @@ function asmFunc(imports) {
   HEAP32[HEAP32[$0_1 + 4 >> 2] + ($2_1 << 2) >> 2] = $1_1;
  }
  
- function $97($0_1, $1_1) {
+ function $105($0_1, $1_1) {
   $0_1 = $0_1 | 0;
   $1_1 = $1_1 | 0;
-  HEAP32[$0_1 + 8 >> 2] = 0;
-  HEAP32[$0_1 + 12 >> 2] = 2146435072;
-  HEAP32[$0_1 >> 2] = $1_1;
-  $1_1 = HEAP32[$0_1 + 112 >> 2];
-  wasm2js_memory_fill($0_1 + 24 | 0, 0, 88);
-  HEAP32[$0_1 + 116 >> 2] = 0;
-  HEAP32[$0_1 + 120 >> 2] = 0;
-  HEAP32[$0_1 + 112 >> 2] = $1_1 + 1;
+  if (HEAP32[$0_1 + 108 >> 2] == HEAP32[((HEAPU32[$0_1 + 120 >> 2] % 10 << 3) + $0_1 | 0) + 28 >> 2]) {
+   $0_1 = $74($1_1, 19, 9)
+  } else {
+   $0_1 = 1
+  }
+  return $0_1 | 0;
  }
  
- function $98($0_1, $1_1, $2_1, $3_1) {
+ function $106($0_1, $1_1, $2_1, $3_1) {
   var $4_1 = 0;
   $4_1 = global$0 - 16 | 0;
   global$0 = $4_1;
   HEAP32[$4_1 + 8 >> 2] = $0_1 ^ -1;
   HEAP32[$4_1 + 12 >> 2] = $1_1 ^ -1;
-  $2_1 = $102($4_1 + 8 | 0, $2_1, $3_1);
+  $2_1 = $110($4_1 + 8 | 0, $2_1, $3_1);
   global$0 = $4_1 + 16 | 0;
   return $2_1;
  }
  
- function $99($0_1, $1_1, $2_1) {
-  var wasm2js_i32$0 = 0, wasm2js_f64$0 = 0.0;
-  if (($0_1 | 0) == 1) {
-   $0_1 = $116(HEAP32[9699], $1_1);
-   (wasm2js_i32$0 = $0_1, wasm2js_f64$0 = $132(HEAPF64[$0_1 + 184 >> 3], $2_1)), HEAPF64[wasm2js_i32$0 + 184 >> 3] = wasm2js_f64$0;
-   $96(38816, $1_1);
-  }
- }
- 
- function $100($0_1, $1_1) {
+ function $107($0_1, $1_1) {
   $0_1 = $0_1 | 0;
   $1_1 = $1_1 | 0;
   var $2_1 = 0;
   $2_1 = global$0 - 16 | 0;
   global$0 = $2_1;
-  $19($2_1, $0_1, HEAPF64[$1_1 >> 3], HEAP32[$1_1 + 60 >> 2], !HEAPU8[$1_1 + 40 | 0], 0);
+  $28($2_1, $0_1, HEAPF64[$1_1 >> 3], HEAP32[$1_1 + 60 >> 2], !HEAPU8[$1_1 + 40 | 0], 0);
   global$0 = $2_1 + 16 | 0;
   return 0;
  }
  
- function $101($0_1) {
-  if (HEAP32[$0_1 >> 2] != -2147483648) {
-   $125(HEAP32[$0_1 + 12 >> 2]);
-   $137($0_1 + 16 | 0);
-   $67(HEAP32[$0_1 >> 2], HEAP32[$0_1 + 4 >> 2], 8, 16);
+ function $108($0_1, $1_1, $2_1) {
+  var wasm2js_i32$0 = 0, wasm2js_f64$0 = 0.0;
+  if (($0_1 | 0) == 1) {
+   $0_1 = $121(HEAP32[9599], $1_1);
+   (wasm2js_i32$0 = $0_1, wasm2js_f64$0 = $141(HEAPF64[$0_1 + 184 >> 3], $2_1)), HEAPF64[wasm2js_i32$0 + 184 >> 3] = wasm2js_f64$0;
+   $104(38416, $1_1);
   }
  }
  
- function $102($0_1, $1_1, $2_1) {
+ function $109($0_1) {
+  if (HEAP32[$0_1 >> 2] != -2147483648) {
+   $135(HEAP32[$0_1 + 12 >> 2]);
+   $147($0_1 + 16 | 0);
+   $69(HEAP32[$0_1 >> 2], HEAP32[$0_1 + 4 >> 2], 8, 16);
+  }
+ }
+ 
+ function $110($0_1, $1_1, $2_1) {
   var $3_1 = 0, $4_1 = 0;
   $3_1 = HEAP32[$0_1 >> 2];
   $4_1 = HEAP32[$0_1 + 4 >> 2] - (($3_1 >>> 0 < 2159379435) + 1640531526 | 0) | 0;
   $3_1 = $3_1 + 2135587861 | 0;
   HEAP32[$0_1 >> 2] = $3_1;
   HEAP32[$0_1 + 4 >> 2] = $4_1;
-  $3_1 = $105($3_1, $4_1);
+  $3_1 = $114($3_1, $4_1);
   $0_1 = i64toi32_i32$HIGH_BITS;
   $4_1 = $0_1 >>> 11 | 0;
   return $1_1 + ($2_1 - $1_1) * ((+((($0_1 & 2047) << 21 | $3_1 >>> 11) >>> 0) + +($4_1 >>> 0) * 4294967296.0) * 1.1102230246251565e-16);
  }
  
- function $103($0_1) {
+ function $111($0_1) {
   block : {
-   if (HEAPU32[9783] > $0_1 >>> 0) {
-    $0_1 = HEAP32[9782] + Math_imul($0_1, 28) | 0;
+   if (HEAPU32[9687] > $0_1 >>> 0) {
+    $0_1 = HEAP32[9686] + Math_imul($0_1, 28) | 0;
     if (HEAP32[$0_1 >> 2] != -2147483648) {
      break block
     }
@@ -5730,7 +5880,7 @@ function asmFunc(imports) {
   return $0_1;
  }
  
- function $104($0_1, $1_1) {
+ function $112($0_1, $1_1) {
   if (!HEAP32[$1_1 >> 2]) {
    HEAP32[$1_1 >> 2] = -1;
    HEAP32[$0_1 + 4 >> 2] = $1_1;
@@ -5740,7 +5890,17 @@ function asmFunc(imports) {
   wasm2js_trap();
  }
  
- function $105($0_1, $1_1) {
+ function $113($0_1, $1_1) {
+  var $2_1 = 0, $3_1 = 0, $4_1 = 0;
+  $2_1 = $51($0_1, $1_1);
+  $3_1 = HEAPU8[$0_1 + 80 | 0];
+  $4_1 = $0_1;
+  $0_1 = $2_1 & 255;
+  HEAP8[$4_1 + 80 | 0] = $0_1;
+  return ($0_1 | 0) == ($3_1 | 0) ? 9 : $0_1;
+ }
+ 
+ function $114($0_1, $1_1) {
   var $2_1 = 0;
   $0_1 = __wasm_i64_mul($0_1 ^ (($1_1 & 1073741823) << 2 | $0_1 >>> 30), $1_1 ^ $1_1 >>> 30, 484763065, -1084733587);
   $1_1 = i64toi32_i32$HIGH_BITS;
@@ -5753,21 +5913,40 @@ function asmFunc(imports) {
   return $0_1;
  }
  
- function $106($0_1, $1_1) {
-  var $2_1 = 0, $3_1 = 0, $4_1 = 0;
-  $2_1 = $50($0_1, $1_1);
-  $3_1 = HEAPU8[$0_1 + 80 | 0];
-  $4_1 = $0_1;
-  $0_1 = $2_1 & 255;
-  HEAP8[$4_1 + 80 | 0] = $0_1;
-  return ($0_1 | 0) == ($3_1 | 0) ? 9 : $0_1;
+ function $115($0_1, $1_1) {
+  $0_1 = $0_1 | 0;
+  $1_1 = $1_1 | 0;
+  if ($0_1 >>> 0 < 6) {
+   if (!$1_1) {
+    return HEAP32[(HEAPU8[$0_1 + 32924 | 0] << 2) + 38224 >> 2]
+   }
+   return $0_1 >>> 0 < 4 | 0;
+  }
+  wasm2js_trap();
  }
  
- function $107($0_1) {
-  return HEAP32[9782] + Math_imul($0_1, 28) | 0;
+ function $116($0_1) {
+  var $1_1 = 0, $2_1 = 0;
+  $1_1 = $142(32);
+  HEAP32[$1_1 >> 2] = 1;
+  HEAP32[$1_1 + 4 >> 2] = 1;
+  $2_1 = HEAP32[$0_1 + 4 >> 2];
+  HEAP32[$1_1 + 8 >> 2] = HEAP32[$0_1 >> 2];
+  HEAP32[$1_1 + 12 >> 2] = $2_1;
+  $2_1 = HEAP32[$0_1 + 12 >> 2];
+  HEAP32[$1_1 + 16 >> 2] = HEAP32[$0_1 + 8 >> 2];
+  HEAP32[$1_1 + 20 >> 2] = $2_1;
+  $2_1 = HEAP32[$0_1 + 20 >> 2];
+  HEAP32[$1_1 + 24 >> 2] = HEAP32[$0_1 + 16 >> 2];
+  HEAP32[$1_1 + 28 >> 2] = $2_1;
+  return $1_1;
  }
  
- function $108($0_1, $1_1) {
+ function $117($0_1) {
+  return HEAP32[9686] + Math_imul($0_1, 28) | 0;
+ }
+ 
+ function $118($0_1, $1_1) {
   $0_1 = $0_1 | 0;
   $1_1 = $1_1 | 0;
   var $2_1 = 0, $3_1 = 0;
@@ -5776,22 +5955,22 @@ function asmFunc(imports) {
   $3_1 = HEAP32[$0_1 + 4 >> 2];
   HEAP32[$2_1 + 8 >> 2] = HEAP32[$0_1 >> 2];
   HEAP32[$2_1 + 12 >> 2] = $3_1;
-  $119($2_1 + 8 | 0, $1_1);
+  $129($2_1 + 8 | 0, $1_1);
   global$0 = $2_1 + 16 | 0;
  }
  
- function $109($0_1) {
+ function $119($0_1) {
   $0_1 = $0_1 | 0;
-  $0_1 = HEAPU8[$0_1 + 35368 | 0] << 2;
-  HEAP32[9709] = HEAP32[$0_1 + 38648 >> 2];
-  HEAP32[9708] = HEAP32[$0_1 + 38660 >> 2];
+  $0_1 = HEAPU8[$0_1 + 34952 | 0] << 2;
+  HEAP32[9615] = HEAP32[$0_1 + 38248 >> 2];
+  HEAP32[9614] = HEAP32[$0_1 + 38260 >> 2];
  }
  
- function $110($0_1) {
+ function $120($0_1) {
   var $1_1 = 0;
   while (1) {
    if (($1_1 | 0) != 8) {
-    $137($0_1 + $1_1 | 0);
+    $147($0_1 + $1_1 | 0);
     $1_1 = $1_1 + 4 | 0;
     continue;
    }
@@ -5799,11 +5978,15 @@ function asmFunc(imports) {
   };
  }
  
- function $111($0_1, $1_1, $2_1, $3_1) {
+ function $121($0_1, $1_1) {
+  return HEAP32[($1_1 << 2) + $0_1 >> 2];
+ }
+ 
+ function $122($0_1, $1_1, $2_1, $3_1) {
   var $4_1 = 0.0;
-  $4_1 = $148($0_1, 6);
+  $4_1 = $85($0_1, 6);
   if (!($4_1 < Infinity)) {
-   return $145($1_1, $2_1, 0)
+   return $153($1_1, $2_1, 0)
   }
   if (Math_abs($4_1) < 9223372036854775808.0) {
    $1_1 = ~~$4_1 >>> 0;
@@ -5816,52 +5999,38 @@ function asmFunc(imports) {
    $1_1 = 0;
    $0_1 = -2147483648;
   }
-  return $145($1_1, $0_1, $3_1);
+  return $153($1_1, $0_1, $3_1);
  }
  
- function $112($0_1, $1_1) {
+ function $123($0_1, $1_1) {
   var $2_1 = 0;
   $2_1 = $0_1;
   $0_1 = $1_1 >= 0.0;
-  $85($2_1, $0_1 ? ($1_1 < 1.0e20 ? 0 : 2) : 2, 0, $1_1 * 1.0e3);
+  $92($2_1, $0_1 ? ($1_1 < 1.0e20 ? 0 : 2) : 2, 0, $1_1 * 1.0e3);
  }
  
- function $113($0_1) {
+ function $124($0_1) {
   $0_1 = $0_1 | 0;
   return (($0_1 | 0) == 403 | ($0_1 | 0) == 429 ? 2 : $0_1 >>> 0 > 399) | 0;
  }
  
- function $114($0_1, $1_1) {
+ function $125($0_1) {
+  $0_1 = $0_1 | 0;
+  HEAP32[9608] = 0;
+  HEAP32[9609] = 0;
+  HEAP8[38452] = HEAPU8[$0_1 + 34955 | 0];
+  HEAP32[9612] = 0;
+ }
+ 
+ function $126($0_1, $1_1) {
   $0_1 = +$0_1;
   $1_1 = +$1_1;
   var $2_1 = 0;
   $2_1 = $1_1 < 4294967295.0 & $1_1 >= 0.0 ? ~~$1_1 >>> 0 : 0;
-  return +$132($0_1 / (1.0 - $89(.99, $2_1 >>> 0 <= 1 ? 1 : $2_1)), 1.0);
+  return +$141($0_1 / (1.0 - $96(.99, $2_1 >>> 0 <= 1 ? 1 : $2_1)), 1.0);
  }
  
- function $115($0_1) {
-  var $1_1 = 0, $2_1 = 0;
-  $1_1 = $27(4, 24);
-  HEAP32[$1_1 >> 2] = 1;
-  HEAP32[$1_1 + 4 >> 2] = 1;
-  $2_1 = HEAP32[$0_1 + 4 >> 2];
-  HEAP32[$1_1 + 8 >> 2] = HEAP32[$0_1 >> 2];
-  HEAP32[$1_1 + 12 >> 2] = $2_1;
-  $2_1 = HEAP32[$0_1 + 12 >> 2];
-  HEAP32[$1_1 + 16 >> 2] = HEAP32[$0_1 + 8 >> 2];
-  HEAP32[$1_1 + 20 >> 2] = $2_1;
-  return $1_1;
- }
- 
- function $116($0_1, $1_1) {
-  return Math_imul($1_1, 216) + $0_1 | 0;
- }
- 
- function $117($0_1, $1_1) {
-  return ($1_1 << 4) + $0_1 | 0;
- }
- 
- function $118($0_1) {
+ function $127($0_1) {
   var $1_1 = 0;
   block : {
    if (!$0_1) {
@@ -5877,45 +6046,49 @@ function asmFunc(imports) {
   return $0_1;
  }
  
- function $119($0_1, $1_1) {
-  $0_1 = $0_1 | 0;
-  $1_1 = $1_1 | 0;
-  FUNCTION_TABLE[HEAP32[HEAP32[$1_1 + 52 >> 2] + 40 >> 2]](HEAP32[$1_1 + 48 >> 2], HEAPU8[HEAP32[$0_1 >> 2]]);
-  $106($1_1, HEAPF64[HEAP32[$0_1 + 4 >> 2] >> 3]);
+ function $128($0_1, $1_1) {
+  return ($1_1 << 4) + $0_1 | 0;
  }
  
- function $120($0_1) {
+ function $129($0_1, $1_1) {
   $0_1 = $0_1 | 0;
-  $0_1 = $116(HEAP32[9699], $0_1);
+  $1_1 = $1_1 | 0;
+  FUNCTION_TABLE[HEAP32[HEAP32[$1_1 + 52 >> 2] + 44 >> 2]](HEAP32[$1_1 + 48 >> 2], HEAPU8[HEAP32[$0_1 >> 2]]);
+  $113($1_1, HEAPF64[HEAP32[$0_1 + 4 >> 2] >> 3]);
+ }
+ 
+ function $130($0_1) {
+  $0_1 = $0_1 | 0;
+  $0_1 = $121(HEAP32[9599], $0_1);
   HEAP8[$0_1 + 164 | 0] = 0;
   wasm2js_memory_fill($0_1 + 104 | 0, 0, 56);
  }
  
- function $121($0_1, $1_1, $2_1, $3_1) {
+ function $131($0_1, $1_1, $2_1, $3_1) {
   if (($1_1 | 0) == ($3_1 | 0)) {
-   $0_1 = $78($0_1, $2_1, $1_1)
+   $0_1 = $84($0_1, $2_1, $1_1)
   } else {
    $0_1 = 1
   }
   return !$0_1;
  }
  
- function $122($0_1, $1_1, $2_1) {
+ function $132($0_1, $1_1, $2_1) {
   if ($2_1) {
-   $1_1 = $27($1_1, $2_1)
+   $1_1 = $26($1_1, $2_1)
   }
   HEAP32[$0_1 + 4 >> 2] = $2_1;
   HEAP32[$0_1 >> 2] = $1_1;
  }
  
- function $123($0_1) {
+ function $133($0_1) {
   var $1_1 = 0, $2_1 = 0;
   $2_1 = HEAP32[$0_1 >> 2];
   $1_1 = HEAP32[$2_1 >> 2] - 1 | 0;
   HEAP32[$2_1 >> 2] = $1_1;
   if (!$1_1) {
    $0_1 = HEAP32[$0_1 >> 2];
-   $75($0_1 + 16 | 0);
+   $81($0_1 + 16 | 0);
    block : {
     if (($0_1 | 0) == -1) {
      break block
@@ -5925,23 +6098,26 @@ function asmFunc(imports) {
     if ($1_1) {
      break block
     }
-    $35($0_1, 8);
+    $36($0_1, 8);
    }
   }
  }
  
- function $124($0_1) {
-  $0_1 = $0_1 | 0;
-  HEAP8[38780] = HEAPU8[$0_1 + 35371 | 0];
-  HEAP32[9694] = 0;
+ function $134() {
+  var wasm2js_i32$0 = 0, wasm2js_i32$1 = 0;
+  (wasm2js_i32$0 = 38280, wasm2js_i32$1 = $95(0, 0, HEAP32[9683], HEAP32[9684])), HEAP32[wasm2js_i32$0 >> 2] = wasm2js_i32$1;
+  HEAP32[9571] = i64toi32_i32$HIGH_BITS;
+  HEAP32[9568] = 1;
+  HEAP32[9569] = 0;
+  HEAP32[9684] = 0;
  }
  
- function $125($0_1) {
+ function $135($0_1) {
   var $1_1 = 0;
   $1_1 = HEAP32[$0_1 >> 2] - 1 | 0;
   HEAP32[$0_1 >> 2] = $1_1;
   if (!$1_1) {
-   $67(HEAP32[$0_1 + 8 >> 2], HEAP32[$0_1 + 12 >> 2], 8, 16);
+   $69(HEAP32[$0_1 + 16 >> 2], HEAP32[$0_1 + 20 >> 2], 8, 16);
    block : {
     if (($0_1 | 0) == -1) {
      break block
@@ -5951,18 +6127,18 @@ function asmFunc(imports) {
     if ($1_1) {
      break block
     }
-    $35($0_1, 4);
+    $36($0_1, 8);
    }
   }
  }
  
- function $126($0_1, $1_1) {
+ function $136($0_1, $1_1) {
   $0_1 = $0_1 | 0;
   $1_1 = $1_1 | 0;
   return (HEAPF64[$0_1 + 16 >> 3] > HEAPF64[$1_1 >> 3] ? 7 : HEAP32[$1_1 + 56 >> 2] ? 6 : 0) | 0;
  }
  
- function $127($0_1, $1_1) {
+ function $137($0_1, $1_1) {
   $0_1 = $0_1 | 0;
   $1_1 = $1_1 | 0;
   if (HEAPU8[$1_1 + 40 | 0] == 1) {
@@ -5971,94 +6147,102 @@ function asmFunc(imports) {
   return 0;
  }
  
- function $128($0_1) {
-  $0_1 = $0_1 | 0;
-  return HEAP32[(HEAPU8[$0_1 + 35368 | 0] << 2) + 38636 >> 2];
- }
- 
- function $129($0_1) {
-  $0_1 = $0_1 | 0;
-  var $1_1 = 0;
-  $1_1 = $107($0_1);
-  $101($1_1);
-  HEAP32[$1_1 >> 2] = -2147483648;
-  $96(39136, $0_1);
- }
- 
- function $130() {
-  var wasm2js_i32$0 = 0, wasm2js_i32$1 = 0;
-  (wasm2js_i32$0 = 39096, wasm2js_i32$1 = $88(0, 0, HEAP32[9779], HEAP32[9780])), HEAP32[wasm2js_i32$0 >> 2] = wasm2js_i32$1;
-  HEAP32[9775] = i64toi32_i32$HIGH_BITS;
-  HEAP32[9780] = 0;
- }
- 
- function $131($0_1, $1_1) {
-  return $0_1 != $0_1 ? $1_1 : $0_1 < $1_1 ? $1_1 : $0_1;
- }
- 
- function $132($0_1, $1_1) {
-  return $1_1 != $1_1 ? $0_1 : $0_1 < $1_1 ? $0_1 : $1_1;
- }
- 
- function $133($0_1, $1_1) {
-  $0_1 = $0_1 | 0;
-  $1_1 = $1_1 | 0;
-  $62($0_1, HEAPF64[$1_1 >> 3]);
-  return 131841 >>> (HEAP32[$0_1 >> 2] << 3) | 0;
- }
- 
- function $134($0_1, $1_1, $2_1) {
-  $0_1 = +$0_1;
-  $1_1 = $1_1 | 0;
-  $2_1 = $2_1 | 0;
-  return +(($2_1 ? .010000000000000009 : 0.0) + $0_1 * $89(.99, $1_1));
- }
- 
- function $135($0_1, $1_1) {
-  return $148($1_1, 32) == 0.0 ? $0_1 : 1.0;
- }
- 
- function $136($0_1) {
-  $0_1 = $0_1 | 0;
-  return +(HEAP32[$0_1 >> 2] == 1 ? HEAPF64[$0_1 + 8 >> 3] : 0.0);
- }
- 
- function $137($0_1) {
-  if (HEAP32[$0_1 >> 2]) {
-   $123($0_1)
-  }
- }
- 
  function $138($0_1) {
-  return $95(HEAP32[9693], HEAP32[9694], $0_1, 9);
+  $0_1 = $0_1 | 0;
+  return HEAP32[(HEAPU8[$0_1 + 34952 | 0] << 2) + 38212 >> 2];
  }
  
  function $139($0_1) {
   $0_1 = $0_1 | 0;
-  $67(HEAP32[$0_1 + 92 >> 2], HEAP32[$0_1 + 96 >> 2], 8, 16);
+  var $1_1 = 0;
+  $1_1 = $117($0_1);
+  $109($1_1);
+  HEAP32[$1_1 >> 2] = -2147483648;
+  $104(38752, $0_1);
  }
  
- function $140($0_1) {
+ function $140($0_1, $1_1) {
+  return $0_1 != $0_1 ? $1_1 : $0_1 < $1_1 ? $1_1 : $0_1;
+ }
+ 
+ function $141($0_1, $1_1) {
+  return $1_1 != $1_1 ? $0_1 : $0_1 < $1_1 ? $0_1 : $1_1;
+ }
+ 
+ function $142($0_1) {
+  return $26(8, $0_1);
+ }
+ 
+ function $143($0_1, $1_1) {
   $0_1 = $0_1 | 0;
-  $67(HEAP32[$0_1 + 68 >> 2], HEAP32[$0_1 + 72 >> 2], 8, 16);
+  $1_1 = $1_1 | 0;
+  $63($0_1, HEAPF64[$1_1 >> 3]);
+  return 131841 >>> (HEAP32[$0_1 >> 2] << 3) | 0;
  }
  
- function $141($0_1) {
-  return $148($0_1, 28) / $148($0_1, 27);
+ function $144($0_1, $1_1, $2_1) {
+  $0_1 = +$0_1;
+  $1_1 = $1_1 | 0;
+  $2_1 = $2_1 | 0;
+  return +(($2_1 ? .010000000000000009 : 0.0) + $0_1 * $96(.99, $1_1));
  }
  
- function $142($0_1, $1_1) {
+ function $145($0_1, $1_1) {
+  return $85($1_1, 32) == 0.0 ? $0_1 : 1.0;
+ }
+ 
+ function $146($0_1) {
+  $0_1 = $0_1 | 0;
+  return +(HEAP32[$0_1 >> 2] == 1 ? HEAPF64[$0_1 + 8 >> 3] : 0.0);
+ }
+ 
+ function $147($0_1) {
+  if (HEAP32[$0_1 >> 2]) {
+   $133($0_1)
+  }
+ }
+ 
+ function $148($0_1) {
+  $0_1 = $0_1 | 0;
+  $69(HEAP32[$0_1 + 108 >> 2], HEAP32[$0_1 + 112 >> 2], 8, 16);
+ }
+ 
+ function $149($0_1) {
+  $0_1 = $0_1 | 0;
+  $69(HEAP32[$0_1 + 68 >> 2], HEAP32[$0_1 + 72 >> 2], 8, 16);
+ }
+ 
+ function $150($0_1) {
+  return $85($0_1, 28) / $85($0_1, 27);
+ }
+ 
+ function $151($0_1) {
+  $0_1 = $0_1 | 0;
+  return !(HEAP32[9691] - $0_1 & 2147483584) | 0;
+ }
+ 
+ function $152($0_1, $1_1) {
   $0_1 = $0_1 | 0;
   $1_1 = +$1_1;
-  return $26(HEAP32[9699], $0_1, $1_1) | 0;
+  return $25(HEAP32[9599], $0_1, $1_1) | 0;
  }
  
- function $143($0_1) {
+ function $153($0_1, $1_1, $2_1) {
+  $0_1 = $114($0_1, $1_1);
+  $1_1 = i64toi32_i32$HIGH_BITS;
+  $0_1 = $0_1 + $2_1 | 0;
+  $1_1 = $0_1 >>> 0 < $2_1 >>> 0 ? $1_1 + 1 | 0 : $1_1;
+  return $114($0_1, $1_1);
+ }
+ 
+ function $154($0_1, $1_1) {
   $0_1 = $0_1 | 0;
-  return HEAP32[9787] - $0_1 >>> 0 < 64 | 0;
+  $1_1 = $1_1 | 0;
+  $107($0_1, $1_1);
+  return 0;
  }
  
- function $144($0_1, $1_1) {
+ function $155($0_1, $1_1) {
   var $2_1 = 0, $3_1 = 0;
   $2_1 = $0_1 - 9 | 0;
   $0_1 = $0_1 & 255;
@@ -6073,108 +6257,97 @@ function asmFunc(imports) {
   return $0_1 ^ 1;
  }
  
- function $145($0_1, $1_1, $2_1) {
-  $0_1 = $105($0_1, $1_1);
-  $1_1 = i64toi32_i32$HIGH_BITS;
-  $0_1 = $0_1 + $2_1 | 0;
-  $1_1 = $0_1 >>> 0 < $2_1 >>> 0 ? $1_1 + 1 | 0 : $1_1;
-  return $105($0_1, $1_1);
- }
- 
- function $146($0_1, $1_1) {
+ function $156($0_1) {
   $0_1 = $0_1 | 0;
-  $1_1 = $1_1 | 0;
-  $100($0_1, $1_1);
-  return 0;
+  return +$140(HEAPF64[$0_1 + 8 >> 3], HEAPF64[$0_1 + 16 >> 3]);
  }
  
- function $147($0_1) {
-  $0_1 = $0_1 | 0;
-  return +$131(HEAPF64[$0_1 + 8 >> 3], HEAPF64[$0_1 + 16 >> 3]);
+ function $157($0_1) {
+  return $74(38432, $0_1, 9);
  }
  
- function $148($0_1, $1_1) {
-  return $82($0_1, 9, $1_1);
- }
- 
- function $149($0_1, $1_1) {
+ function $158($0_1, $1_1) {
   $0_1 = $0_1 | 0;
   $1_1 = $1_1 | 0;
   return HEAPU8[$1_1 + 40 | 0] == 1 | 0;
  }
  
- function $150($0_1, $1_1) {
+ function $159($0_1, $1_1) {
   $0_1 = $0_1 | 0;
   $1_1 = $1_1 | 0;
   return HEAPU8[$0_1 + 24 | 0] << 3;
  }
  
- function $151($0_1, $1_1, $2_1) {
+ function $160($0_1, $1_1, $2_1) {
   $0_1 = $0_1 | 0;
   $1_1 = $1_1 | 0;
   $2_1 = $2_1 | 0;
   HEAP8[$0_1 | 0] = 0;
  }
  
- function $152($0_1, $1_1) {
+ function $161($0_1, $1_1) {
   $0_1 = $0_1 | 0;
   $1_1 = $1_1 | 0;
-  return $86($0_1, $1_1) | 0;
+  return $93($0_1, $1_1) | 0;
  }
  
- function $153($0_1, $1_1) {
+ function $162($0_1, $1_1) {
   $0_1 = $0_1 | 0;
   $1_1 = $1_1 | 0;
-  return $68($0_1, $1_1) | 0;
+  return $70($0_1, $1_1) | 0;
  }
  
- function $154($0_1, $1_1) {
+ function $163($0_1, $1_1) {
   $0_1 = $0_1 | 0;
   $1_1 = $1_1 | 0;
-  $48($0_1, $1_1);
+  $50($0_1, $1_1);
  }
  
- function $155($0_1) {
+ function $164() {
+  return !(HEAP32[9608] | HEAP32[9609]) | 0;
+ }
+ 
+ function $165($0_1) {
   $0_1 = +$0_1;
   return $0_1 >= 0.0 | 0;
  }
  
- function $156($0_1) {
+ function $166($0_1) {
   $0_1 = $0_1 | 0;
   return 0.0;
  }
  
- function $157($0_1, $1_1) {
+ function $167($0_1, $1_1) {
   $0_1 = $0_1 | 0;
   $1_1 = $1_1 | 0;
   return 1;
  }
  
- function $158($0_1, $1_1) {
-  $0_1 = $0_1 | 0;
-  $1_1 = $1_1 | 0;
-  return 0;
- }
- 
- function $159($0_1, $1_1) {
+ function $168($0_1, $1_1) {
   $0_1 = $0_1 | 0;
   $1_1 = $1_1 | 0;
   return Infinity;
  }
  
- function $160($0_1, $1_1) {
+ function $169($0_1, $1_1) {
+  $0_1 = $0_1 | 0;
+  $1_1 = $1_1 | 0;
+  return 0;
+ }
+ 
+ function $170($0_1, $1_1) {
   $0_1 = $0_1 | 0;
   $1_1 = $1_1 | 0;
  }
  
- function $161($0_1, $1_1, $2_1, $3_1) {
+ function $171($0_1, $1_1, $2_1, $3_1) {
   $0_1 = $0_1 | 0;
   $1_1 = $1_1 | 0;
   $2_1 = $2_1 | 0;
   $3_1 = $3_1 | 0;
  }
  
- function $162() {
+ function $172() {
   wasm2js_trap();
  }
  
@@ -6219,7 +6392,7 @@ function asmFunc(imports) {
 ;
  bufferView = HEAPU8;
  initActiveSegments(imports);
- var FUNCTION_TABLE = [null, $154, $48, $108, $119, $158, $72, $87, $14, $157, $133, $136, $97, $159, $149, $69, $127, $42, $150, $156, $160, $140, $157, $20, $9, $59, $126, $147, $139, $151, $146, $10, $152, $153, $57, $100, $161, $86, $68, $162];
+ var FUNCTION_TABLE = [null, $163, $50, $118, $129, $169, $76, $94, $15, $105, $167, $143, $146, $103, $168, $158, $71, $137, $43, $167, $159, $166, $170, $149, $19, $14, $59, $136, $156, $148, $160, $154, $9, $161, $162, $62, $107, $171, $93, $70, $172];
  function __wasm_memory_size() {
   return buffer.byteLength >> 16;
  }
@@ -6258,40 +6431,48 @@ function asmFunc(imports) {
     
    }
   }), 
-  "admit": $1, 
+  "admit": $0, 
   "begin": $7, 
-  "bound": $128, 
-  "change": $53, 
+  "bound": $138, 
+  "change": $54, 
+  "confirm": $68, 
   "create": $34, 
   "decide": $2, 
-  "destroy": $129, 
-  "detail": $46, 
-  "end": $31, 
-  "examine": $64, 
-  "fact": $0, 
-  "force": $49, 
-  "glance": $113, 
-  "holds": $143, 
-  "inspect": $32, 
-  "isDelay": $155, 
+  "destroy": $139, 
+  "detail": $47, 
+  "end": $32, 
+  "examine": $66, 
+  "fact": $1, 
+  "force": $48, 
+  "glance": $124, 
+  "holds": $151, 
+  "inspect": $30, 
+  "isBlank": $164, 
+  "isDelay": $165, 
   "join": $6, 
-  "key": $130, 
+  "key": $134, 
+  "label": $78, 
+  "mark": $80, 
   "observe": $3, 
-  "open": $124, 
-  "option": $23, 
-  "patience": $66, 
-  "progress": $120, 
-  "pull": $94, 
-  "push": $73, 
-  "recentRetries": $134, 
-  "retryRate": $114, 
-  "scheduled": $55, 
-  "seal": $21, 
-  "set": $41, 
-  "succeed": $60, 
-  "wake": $90, 
-  "withdraw": $142, 
-  "words": $109, 
+  "open": $125, 
+  "option": $22, 
+  "patience": $58, 
+  "progress": $130, 
+  "pull": $101, 
+  "push": $79, 
+  "queueSetting": $115, 
+  "recentRetries": $144, 
+  "retryRate": $126, 
+  "scheduled": $56, 
+  "seal": $20, 
+  "set": $42, 
+  "stream": $73, 
+  "succeed": $61, 
+  "suppose": $41, 
+  "timesSuccess": $39, 
+  "wake": $97, 
+  "withdraw": $152, 
+  "words": $119, 
   "__abort_handler": {
    get value() {
     return global$1;

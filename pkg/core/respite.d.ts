@@ -121,6 +121,21 @@ export enum Kind {
 }
 
 /**
+ * r" The numbers that govern a queue. Those from `DedupeFor` on may be 0.
+ */
+export enum QueueSetting {
+    Concurrency = 0,
+    MaxSize = 1,
+    MaxFailures = 2,
+    /**
+     * r" How long a job is put off when a shared part refuses it and names no time.
+     */
+    Postponement = 3,
+    DedupeFor = 4,
+    MaxIds = 5,
+}
+
+/**
  * r" What can be read off a part.
  */
 export enum Reading {
@@ -233,6 +248,8 @@ export function bound(bound: number): number;
  */
 export function change(call: number, seat: number, now: number): number;
 
+export function confirm(call: number, retry_time: number): number;
+
 /**
  * Makes a part from the draft settings. The answer is -1 if they are incomplete, with the reason in
  * the output.
@@ -263,13 +280,18 @@ export function examine(wall_clock: number): void;
  */
 export function fact(fact: number, number: number): boolean;
 
-export function force(handle: number, keyed: boolean, open: boolean, now: number): void;
+export function force(handle: number, open: boolean, now: number): void;
 
 export function glance(status: number): number;
 
 export function holds(ticket: number): boolean;
 
-export function inspect(handle: number, keyed: boolean, reading: number, now: number): number;
+export function inspect(handle: number, reading: number, now: number): number;
+
+/**
+ * Whether the draft holds nothing that the engine keeps.
+ */
+export function isBlank(): boolean;
 
 /**
  * Whether a backoff function may return this.
@@ -278,13 +300,24 @@ export function isDelay(delay: number): boolean;
 
 /**
  * Gives a call its lane in a part. If there is input, it is a request's path and the key its origin.
+ * The answer is the number of seats that the call now has, or 0 if it had this one already.
  */
-export function join(call: number, handle: number, now: number): boolean;
+export function join(call: number, handle: number, now: number): number;
 
 /**
- * Takes the input as the key of the steps that follow.
+ * Takes the input as the key of the next step on a part.
  */
 export function key(): void;
+
+/**
+ * Puts a status's label in the output.
+ */
+export function label(status: number): void;
+
+/**
+ * The mark of the failure that the call last observed.
+ */
+export function mark(call: number, kind: number, judged: boolean): number;
 
 export function observe(call: number): void;
 
@@ -310,6 +343,11 @@ export function pull(): number;
  */
 export function push(unit: number): boolean;
 
+/**
+ * A setting's default, or else the least that it may be.
+ */
+export function queueSetting(setting: number, least: boolean): number;
+
 export function recentRetries(recent: number, attempts: number, retried: boolean): number;
 
 export function retryRate(recent: number, all_attempts: number): number;
@@ -330,7 +368,19 @@ export function seal(): number;
  */
 export function set(name: number, kind: number, given: number, number: number, item: boolean): number;
 
+/**
+ * The stream of the job whose id is in the input.
+ */
+export function stream(): number;
+
 export function succeed(call: number, now: number): void;
+
+/**
+ * An absent `after` is -1.
+ */
+export function suppose(call: number, mark: number, after: number): number;
+
+export function timesSuccess(call: number): boolean;
 
 /**
  * A waiting call to wake, or -1.

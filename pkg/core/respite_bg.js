@@ -124,6 +124,22 @@ export const Kind = Object.freeze({
 });
 
 /**
+ * r" The numbers that govern a queue. Those from `DedupeFor` on may be 0.
+ * @enum {0 | 1 | 2 | 3 | 4 | 5}
+ */
+export const QueueSetting = Object.freeze({
+    Concurrency: 0, "0": "Concurrency",
+    MaxSize: 1, "1": "MaxSize",
+    MaxFailures: 2, "2": "MaxFailures",
+    /**
+     * r" How long a job is put off when a shared part refuses it and names no time.
+     */
+    Postponement: 3, "3": "Postponement",
+    DedupeFor: 4, "4": "DedupeFor",
+    MaxIds: 5, "5": "MaxIds",
+});
+
+/**
  * r" What can be read off a part.
  * @enum {0 | 1 | 2 | 3 | 4 | 5 | 6}
  */
@@ -278,6 +294,16 @@ export function change(call, seat, now) {
 }
 
 /**
+ * @param {number} call
+ * @param {number} retry_time
+ * @returns {number}
+ */
+export function confirm(call, retry_time) {
+    const ret = wasm.confirm(call, retry_time);
+    return ret >>> 0;
+}
+
+/**
  * Makes a part from the draft settings. The answer is -1 if they are incomplete, with the reason in
  * the output.
  * @returns {number}
@@ -349,12 +375,11 @@ export function fact(fact, number) {
 
 /**
  * @param {number} handle
- * @param {boolean} keyed
  * @param {boolean} open
  * @param {number} now
  */
-export function force(handle, keyed, open, now) {
-    wasm.force(handle, keyed, open, now);
+export function force(handle, open, now) {
+    wasm.force(handle, open, now);
 }
 
 /**
@@ -377,14 +402,22 @@ export function holds(ticket) {
 
 /**
  * @param {number} handle
- * @param {boolean} keyed
  * @param {number} reading
  * @param {number} now
  * @returns {number}
  */
-export function inspect(handle, keyed, reading, now) {
-    const ret = wasm.inspect(handle, keyed, reading, now);
+export function inspect(handle, reading, now) {
+    const ret = wasm.inspect(handle, reading, now);
     return ret;
+}
+
+/**
+ * Whether the draft holds nothing that the engine keeps.
+ * @returns {boolean}
+ */
+export function isBlank() {
+    const ret = wasm.isBlank();
+    return ret !== 0;
 }
 
 /**
@@ -399,21 +432,42 @@ export function isDelay(delay) {
 
 /**
  * Gives a call its lane in a part. If there is input, it is a request's path and the key its origin.
+ * The answer is the number of seats that the call now has, or 0 if it had this one already.
  * @param {number} call
  * @param {number} handle
  * @param {number} now
- * @returns {boolean}
+ * @returns {number}
  */
 export function join(call, handle, now) {
     const ret = wasm.join(call, handle, now);
-    return ret !== 0;
+    return ret >>> 0;
 }
 
 /**
- * Takes the input as the key of the steps that follow.
+ * Takes the input as the key of the next step on a part.
  */
 export function key() {
     wasm.key();
+}
+
+/**
+ * Puts a status's label in the output.
+ * @param {number} status
+ */
+export function label(status) {
+    wasm.label(status);
+}
+
+/**
+ * The mark of the failure that the call last observed.
+ * @param {number} call
+ * @param {number} kind
+ * @param {boolean} judged
+ * @returns {number}
+ */
+export function mark(call, kind, judged) {
+    const ret = wasm.mark(call, kind, judged);
+    return ret >>> 0;
 }
 
 /**
@@ -476,6 +530,17 @@ export function push(unit) {
 }
 
 /**
+ * A setting's default, or else the least that it may be.
+ * @param {number} setting
+ * @param {boolean} least
+ * @returns {number}
+ */
+export function queueSetting(setting, least) {
+    const ret = wasm.queueSetting(setting, least);
+    return ret >>> 0;
+}
+
+/**
  * @param {number} recent
  * @param {number} attempts
  * @param {boolean} retried
@@ -535,11 +600,41 @@ export function set(name, kind, given, number, item) {
 }
 
 /**
+ * The stream of the job whose id is in the input.
+ * @returns {number}
+ */
+export function stream() {
+    const ret = wasm.stream();
+    return ret >>> 0;
+}
+
+/**
  * @param {number} call
  * @param {number} now
  */
 export function succeed(call, now) {
     wasm.succeed(call, now);
+}
+
+/**
+ * An absent `after` is -1.
+ * @param {number} call
+ * @param {number} mark
+ * @param {number} after
+ * @returns {number}
+ */
+export function suppose(call, mark, after) {
+    const ret = wasm.suppose(call, mark, after);
+    return ret;
+}
+
+/**
+ * @param {number} call
+ * @returns {boolean}
+ */
+export function timesSuccess(call) {
+    const ret = wasm.timesSuccess(call);
+    return ret !== 0;
 }
 
 /**

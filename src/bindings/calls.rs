@@ -175,6 +175,18 @@ pub fn withdraw(call: u32, now: f64) -> bool {
 }
 
 #[wasm_bindgen]
+pub fn confirm(call: u32, retry_time: f64) -> u32 {
+    let host = host();
+    let decision = host.engine.call(call).confirm(retry_time);
+    host.step(decision, retry_time)
+}
+
+#[wasm_bindgen(js_name = timesSuccess)]
+pub fn times_success(call: u32) -> bool {
+    host().engine.times_success(call)
+}
+
+#[wasm_bindgen]
 pub fn succeed(call: u32, now: f64) {
     host().engine.succeed(call, now);
 }

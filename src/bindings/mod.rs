@@ -44,7 +44,7 @@ struct Host {
     parts: Vec<Option<Part>>,
     free_parts: Vec<u32>,
     /// The key that the next step on a part is about.
-    key: u64,
+    key: Option<u64>,
     /// The number that goes with the latest step.
     answer: f64,
 }
@@ -64,7 +64,7 @@ static HOST: Global = Global(UnsafeCell::new(Host {
     ticket: 0,
     parts: Vec::new(),
     free_parts: Vec::new(),
-    key: 0,
+    key: None,
     answer: 0.0,
 }));
 

@@ -13,6 +13,8 @@ use crate::classify::Kind;
 use crate::options::{Name, Scope, Settings, Type, Value, suggestion};
 
 pub const RECENT: usize = 64;
+/// Tickets come round after this many, so that JavaScript never sees one as negative.
+const TICKETS: u32 = 1 << 31;
 
 impl Host {
     pub(super) fn settings(&self, ticket: u32) -> &Rc<Settings> {
@@ -63,12 +65,18 @@ pub fn set(name: u32, kind: u32, given: u32, number: f64, item: bool) -> i32 {
     )
 }
 
+/// Whether the draft holds nothing that the engine keeps.
+#[wasm_bindgen(js_name = isBlank)]
+pub fn is_blank() -> bool {
+    host().draft.is_blank()
+}
+
 /// The ticket of the draft. A loop that passes the same options each time allocates nothing.
 #[wasm_bindgen]
 pub fn seal() -> u32 {
     let host = host();
     if host.recent[host.ticket as usize % RECENT].as_deref() != Some(&host.draft) {
-        host.ticket = host.ticket.wrapping_add(1);
+        host.ticket = host.ticket.wrapping_add(1) % TICKETS;
         host.recent[host.ticket as usize % RECENT] = Some(Rc::new(host.draft.clone()));
     }
     host.ticket
@@ -76,7 +84,7 @@ pub fn seal() -> u32 {
 
 #[wasm_bindgen]
 pub fn holds(ticket: u32) -> bool {
-    (host().ticket.wrapping_sub(ticket) as usize) < RECENT
+    host().ticket.wrapping_sub(ticket) % TICKETS < RECENT as u32
 }
 
 /// Whether a backoff function may return this.

@@ -39,17 +39,18 @@ pub fn destroy(handle: u32) {
     host.free_parts.push(handle);
 }
 
-/// Takes the input as the key of the steps that follow.
+/// Takes the input as the key of the next step on a part.
 #[wasm_bindgen]
 pub fn key() {
     let host = host();
-    host.key = text::hash(0, &host.input);
+    host.key = Some(text::hash(0, &host.input));
     host.input.clear();
 }
 
 /// Gives a call its lane in a part. If there is input, it is a request's path and the key its origin.
+/// The answer is the number of seats that the call now has, or 0 if it had this one already.
 #[wasm_bindgen]
-pub fn join(call: u32, handle: u32, now: f64) -> bool {
+pub fn join(call: u32, handle: u32, now: f64) -> usize {
     let Host {
         parts,
         input,
@@ -58,23 +59,26 @@ pub fn join(call: u32, handle: u32, now: f64) -> bool {
         ..
     } = host();
     let part = known(parts.get_mut(handle as usize).and_then(Option::as_mut));
-    let key = part.request_key(*key, input);
-    input.clear();
-    engine.join(call, part.lane(key, now))
+    let mut key = key.take().unwrap_or(0);
+    if !input.is_empty() {
+        key = part.request_key(key, input);
+        input.clear();
+    }
+    usize::from(engine.join(call, part.lane(key, now))) * engine.seats(call)
 }
 
 #[wasm_bindgen]
-pub fn inspect(handle: u32, keyed: bool, reading: u32, now: f64) -> f64 {
+pub fn inspect(handle: u32, reading: u32, now: f64) -> f64 {
     let host = host();
-    let key = keyed.then_some(host.key);
+    let key = host.key.take();
     host.part(handle)
         .read(key, known(Reading::from_code(reading)), now)
 }
 
 #[wasm_bindgen]
-pub fn force(handle: u32, keyed: bool, open: bool, now: f64) {
+pub fn force(handle: u32, open: bool, now: f64) {
     let host = host();
-    let key = keyed.then_some(host.key);
+    let key = host.key.take();
     host.part(handle).force(key, open, now);
 }
 

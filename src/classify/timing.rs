@@ -164,7 +164,7 @@ impl Timing {
         let mut family = 0;
         while !value.is_empty() {
             let mut item = take_until(&mut value, b',');
-            family += u32::from(item.iter().any(|&byte| byte == b';'));
+            family += u32::from(matches(item, b";"));
             while !item.is_empty() {
                 let mut parameter = take_until(&mut item, b';');
                 let name = take_until(&mut parameter, b'=').trim_ascii();

@@ -143,7 +143,7 @@ impl Call {
             self.previous_delay
         };
         let time_left = self.started + self.settings.number(Name::TotalTimeout) - now;
-        if let Some(after) = after {
+        if let Some(after) = after.map(|after| after.min(backoff::LONGEST_DELAY)) {
             // Jitter must not be what pushes a retry past a limit.
             let longest = (after * SERVER_JITTER)
                 .min(window_left.min(time_left))
@@ -170,6 +170,15 @@ impl Call {
         }
 
         Decision::Wait(delay)
+    }
+
+    /// Whether a planned retry still stands, now that a slow hook has put it off until `time`.
+    pub fn confirm(&self, time: f64) -> Decision {
+        if time > self.end_of(Name::RetryWindow) {
+            Decision::Stop(StopReason::RetryWindow)
+        } else {
+            Decision::Go
+        }
     }
 
     /// Why there can be no retry, however long the wait.

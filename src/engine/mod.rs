@@ -14,6 +14,7 @@ mod admission;
 mod call;
 mod line;
 
+use alloc::boxed::Box;
 use alloc::rc::Rc;
 use alloc::vec::Vec;
 
@@ -77,7 +78,9 @@ struct Slot {
 
 #[derive(Default)]
 pub struct Engine {
-    slots: Vec<Slot>,
+    /// Boxed, since wasm memory never gives back the room that a large list leaves as it doubles.
+    #[expect(clippy::vec_box)]
+    slots: Vec<Box<Slot>>,
     free: Vec<CallId>,
     woken: Vec<CallId>,
     tickets: u64,
@@ -111,7 +114,7 @@ impl Engine {
             *self.slot(id) = slot;
             return id;
         }
-        self.slots.push(slot);
+        self.slots.push(Box::new(slot));
         self.slots.len() as CallId - 1
     }
 
@@ -124,6 +127,10 @@ impl Engine {
         lane.borrow_mut().calls += 1;
         seats.push(Seat::new(lane));
         true
+    }
+
+    pub fn seats(&mut self, id: CallId) -> usize {
+        self.slot(id).seats.len()
     }
 
     pub fn call(&mut self, id: CallId) -> &mut Call {
@@ -152,6 +159,15 @@ impl Engine {
         };
         self.refusal(id, now, delay)
             .map_or(decision, Decision::Stop)
+    }
+
+    /// Whether [`Self::succeed`] and [`Self::end`] need the time. If not, any earlier one will do, which
+    /// spares the host a reading of its clock.
+    pub fn times_success(&mut self, id: CallId) -> bool {
+        self.slot(id).seats.iter().any(|seat| {
+            let lane = seat.lane.borrow();
+            !lane.line.is_empty() || lane.policy.times_success(&lane.settings)
+        })
     }
 
     /// `observe` and `decide` at once, for an attempt that plainly succeeded.

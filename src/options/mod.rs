@@ -53,6 +53,8 @@ pub enum Choice<'a> {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Settings {
     pub scope: Scope,
+    /// A bit for each name among the entries, so that looking up a default needs no search.
+    given: u64,
     entries: Vec<Entry>,
 }
 
@@ -60,6 +62,7 @@ impl Settings {
     pub const fn new(scope: Scope) -> Self {
         Self {
             scope,
+            given: 0,
             entries: Vec::new(),
         }
     }
@@ -67,6 +70,7 @@ impl Settings {
     /// Starts over, keeping the memory.
     pub fn reset(&mut self, scope: Scope) {
         self.scope = scope;
+        self.given = 0;
         self.entries.clear();
     }
 
@@ -97,6 +101,7 @@ impl Settings {
         }
         let number = name.rule().check(value, item)?;
         if name.is_for_engine() {
+            self.given |= 1 << name as u8;
             self.entries.push(Entry {
                 number,
                 name,
@@ -124,7 +129,11 @@ impl Settings {
     }
 
     pub fn number(&self, name: Name) -> f64 {
-        self.view(None).number(name)
+        if self.mentions(name) || (self.scope == Scope::Fetch && name.belongs_to(Scope::PerKind)) {
+            self.view(None).number(name)
+        } else {
+            name.default()
+        }
     }
 
     /// The randomness of one call. A `seed` is mixed with `stream`, the call's number in its
@@ -140,7 +149,15 @@ impl Settings {
 
     /// Whether the user gave this option, for exactly this kind.
     pub fn has(&self, name: Name, kind: Option<Kind>) -> bool {
-        find(&self.entries, name, kind).is_some()
+        self.mentions(name) && find(&self.entries, name, kind).is_some()
+    }
+
+    pub fn is_blank(&self) -> bool {
+        self.given == 0
+    }
+
+    fn mentions(&self, name: Name) -> bool {
+        self.given & 1 << name as u8 != 0
     }
 
     /// Whether `perKind` says anything about this kind.
@@ -180,7 +197,7 @@ impl<'a> View<'a> {
     }
 
     fn find(self, name: Name) -> Option<(&'a Entry, &'a [Entry])> {
-        let Settings { scope, entries } = self.settings;
+        let Settings { scope, entries, .. } = self.settings;
         // A user who shapes the backoff gets that shape, not a default list that would ignore it.
         let shaped = |name| {
             find(entries, name, self.kind)

@@ -4,7 +4,7 @@ use super::window::Window;
 use super::{Context, Gate, Outcome, Policy, Report, State};
 use crate::backoff::power;
 use crate::engine::StopReason;
-use crate::options::Name;
+use crate::options::{Name, Settings};
 
 /// Keeps processes that opened together from probing together.
 const JITTER: f64 = 1.2;
@@ -75,7 +75,7 @@ impl Breaker {
         }
     }
 
-    fn has_failed_enough(&mut self, context: &Context, failed: bool) -> bool {
+    fn count(&mut self, context: &Context, failed: bool) {
         let (attempts, failures) = self.window.add(context, 1, u32::from(failed));
         self.consecutive = if failed {
             self.consecutive.saturating_add(1)
@@ -83,10 +83,13 @@ impl Breaker {
             0
         };
         let option = |name| context.settings.number(name);
-        failures > 0.0
+        if failures > 0.0
             && (f64::from(self.consecutive) >= option(Name::ConsecutiveFailures)
                 || (attempts >= option(Name::MinimumCalls)
                     && failures / attempts >= option(Name::FailureRate)))
+        {
+            self.trip(context);
+        }
     }
 }
 
@@ -140,13 +143,14 @@ impl Policy for Breaker {
             {
                 *started = started.saturating_sub(1);
             }
-            (Phase::Closed, Some(failed)) => {
-                if self.has_failed_enough(context, failed) {
-                    self.trip(context);
-                }
-            }
+            (Phase::Closed, Some(failed)) => self.count(context, failed),
             _ => {}
         }
+    }
+
+    /// With no failure on record, a success can only be counted.
+    fn times_success(&self, settings: &Settings) -> bool {
+        self.window.has_marked() || settings.has(Name::SlowCall, None)
     }
 
     fn state(&mut self, context: &Context) -> State {

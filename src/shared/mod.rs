@@ -120,6 +120,11 @@ pub trait Policy {
 
     fn leave(&mut self, _context: &Context, _report: &Report, _stamp: u32) {}
 
+    /// Whether [`Self::leave`] needs to know just when an attempt succeeded.
+    fn times_success(&self, _settings: &Settings) -> bool {
+        true
+    }
+
     /// Takes what one more attempt costs, if there is enough.
     fn withdraw(&mut self, _context: &Context) -> bool {
         true

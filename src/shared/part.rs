@@ -126,7 +126,12 @@ impl Part {
                 lane.used = now;
                 return shared.clone();
             }
-            let needed = lane.used.max(lane.policy.matters_until());
+            // A circuit that is open for all keys has nothing to remember of one.
+            let needed = if self.forced_open {
+                lane.used
+            } else {
+                lane.used.max(lane.policy.matters_until())
+            };
             if lane.calls == 0 && needed < least_needed {
                 (victim, least_needed) = (Some(shared.clone()), needed);
             }

@@ -5,10 +5,16 @@ use crate::options::Name;
 
 const SLICES: usize = 10;
 
+/// All events, and the marked ones.
+type Counts = [u32; 2];
+
 #[derive(Default)]
 pub struct Window {
-    /// Newest first: all events, and the marked ones.
-    slices: [[u32; 2]; SLICES],
+    /// The counts since the beginning, now and as each slice of the window began.
+    total: Counts,
+    starts: [Counts; SLICES],
+    /// Where the oldest start is, which is the next to be overwritten.
+    turn: usize,
     /// When the newest slice ends.
     end: f64,
 }
@@ -22,20 +28,25 @@ impl Window {
                 context.settings.number(Name::Window) / SLICES as f64,
             );
         }
-        let [newest_events, newest_marked] = &mut self.slices[0];
-        *newest_events = newest_events.saturating_add(events);
-        *newest_marked = newest_marked.saturating_add(marked);
-        self.slices
-            .iter()
-            .fold((0.0, 0.0), |(all, some), [events, marked]| {
-                (all + f64::from(*events), some + f64::from(*marked))
-            })
+        self.total[0] = self.total[0].wrapping_add(events);
+        self.total[1] = self.total[1].wrapping_add(marked);
+        (self.count(0), self.count(1))
+    }
+
+    pub fn has_marked(&self) -> bool {
+        self.count(1) > 0.0
+    }
+
+    fn count(&self, which: usize) -> f64 {
+        self.total[which]
+            .wrapping_sub(self.starts[self.turn % SLICES][which])
+            .into()
     }
 
     fn slide(&mut self, now: f64, width: f64) {
         for _ in 0..SLICES {
-            self.slices.copy_within(..SLICES - 1, 1);
-            self.slices[0] = [0; 2];
+            self.starts[self.turn % SLICES] = self.total;
+            self.turn = self.turn % SLICES + 1;
             self.end += width;
             if now < self.end {
                 return;

@@ -1,0 +1,100 @@
+// The retry loop: runs attempts, asks the engine what comes next, and waits.
+import { Detail } from '../engine/codes.js';
+import { engine, loadFallback } from '../engine/instance.js';
+import { release } from './bodies.js';
+import type { Call } from './call.js';
+import { isNodeTimer, now, setAlarm } from './clock.js';
+import { announceRetry, tell } from './events.js';
+import { giveUp, succeed } from './finish.js';
+import { record, run } from './run.js';
+import { admit, refuse } from './seats.js';
+import { consultJudges, decide, inspect, isPlainSuccess, observe } from './verdict.js';
+import { race, sleep, sleepInLine, sleepUntilOnline } from './waits.js';
+
+/** Resolving the caller's promise with this leaves it to the loop. */
+export function handOver(call: Call): PromiseLike<unknown> {
+  return {
+    // biome-ignore lint/suspicious/noThenProperty: this is how a promise gives out its own resolver
+    then(resolve: (value: unknown) => void) {
+      call.resolve = resolve;
+      enter.call(call);
+    },
+  } as PromiseLike<unknown>;
+}
+
+function enter(this: Call): void {
+  const { resolve } = this;
+  this.resume = undefined;
+  const done = loop(this);
+  // V8 follows a promise's own resolver, which keeps the caller in async stack traces.
+  done.then(resolve, () => resolve?.(done));
+}
+
+async function loop(call: Call): Promise<unknown> {
+  const { options } = call.settings;
+  try {
+    // There is always an await first, since only what follows one has the caller in its stack.
+    await (engine ? undefined : race(call, loadFallback()));
+    while (!call.ending) {
+      if (!call.pending) {
+        for (let first = true; engine && !call.ending; first = false) {
+          const hold = admit(call, now());
+          if (hold < 0 || call.ending) break;
+          const turn = sleepInLine(call, hold);
+          if (first) tell(call, 'onHold', hold);
+          await turn;
+        }
+        if (call.ending) break;
+        try {
+          record(call, false, await run(call, now()));
+        } catch (error) {
+          record(call, true, error);
+        }
+      }
+      if (call.ending) break;
+      if (isPlainSuccess(call)) return succeed(call);
+
+      const { response, peek, reading } = inspect(call);
+      if (reading) await reading;
+      // Where the engine could not load, the attempt has run regardless, and is the only one.
+      if (!engine) call.stop('notRetryable');
+      if (call.ending) break;
+      observe(call, peek);
+      const judging = consultJudges(call);
+      const ruling = judging && (await judging);
+      if (call.ending) break;
+      const delay = decide(call, ruling);
+      if (call.ending) break;
+      if (delay < 0) return succeed(call);
+
+      if (options.onRetry || call.ties?.observer) {
+        await race(call, announceRetry(call, delay));
+        refuse(call, engine.confirm(call.id, now() + delay));
+        if (call.ending) break;
+      }
+      // A body that was read to its end holds no connection, and may yet be the caller's.
+      if (!peek?.complete) release(response);
+      if (engine.detail(call.id, Detail.Offline)) await sleepUntilOnline(call, delay);
+      else if (park(call, delay)) return new Promise(() => {});
+      else await sleep(call);
+    }
+  } catch (error) {
+    call.stop('hookFailed', [error]);
+  }
+  return await giveUp(call);
+}
+
+/**
+ * Sets the alarm for a wait. If it can, it also has the alarm enter the loop anew, so that this run of
+ * it can be dropped, which halves the memory of a waiting call. Only an await keeps the caller's async
+ * context across a fake timer, or for hooks that an abort sets off.
+ */
+function park(call: Call, delay: number): boolean {
+  const { unref, onGiveUp } = call.settings.options;
+  setAlarm(call, delay, unref);
+  if (call.ending || !isNodeTimer(call) || (call.ties && (onGiveUp || call.ties.observer)))
+    return false;
+  call.resume = enter;
+  if (!call.ties) call.attempt = undefined;
+  return true;
+}
