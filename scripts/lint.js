@@ -25,6 +25,10 @@ run(process.execPath, ['scripts/setup.js', 'rust']);
 runChecks([
   ['pkg/ matches its source', checkFresh],
   ['rustfmt', () => run('cargo', ['fmt', '--all', '--check'])],
+  [
+    'rustfmt: fuzz',
+    () => run('cargo', ['fmt', '--check', '--manifest-path', 'tests/fuzz/Cargo.toml']),
+  ],
   ['clippy: native', () => clippy('--workspace', '--all-targets', '--features', 'simulator')],
   ...['core', 'simulator', 'component'].map((feature) => [
     `clippy: wasm, ${feature}`,

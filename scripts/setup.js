@@ -83,6 +83,10 @@ const parts = {
     });
     installPython();
   },
+  fuzz() {
+    installSystem({ 'build-essential': findProgram('c++') });
+    installCrate('cargo-fuzz', 'cargo-fuzz', '0.13.2');
+  },
   matrix() {
     installSystem({ chromium: findChromium(), 'firefox-esr': findFirefox() });
   },
