@@ -77,7 +77,7 @@ export const stories: Record<Settings['scenario'], Story> = {
     }),
     describe: (settings) =>
       `${count(settings.clients)} clients arrive over ${time(steadyFor)}. A server that can take ${perSecond(settings.capacity)} goes down for ${time(settings.outage)}.`,
-    hint: 'Calls are spread out already, so jitter cannot help. Try the pacer.',
+    hint: 'They arrive spread out, so shorter waits only add load. Try the pacer.',
   },
   flaky: {
     title: 'Flaky server',
