@@ -185,7 +185,13 @@ export class Delivery<Job extends BullJob, Result> {
     const retryable = event.stopReason === 'maxRetries';
     // The producer's own `attempts`, if it gave any, is one more limit.
     const allowed = job.attemptsMade + 1 < (job.opts.attempts || Infinity);
-    const next = plan(this.#policy.settings, job.id as string, this.#spent, event.elapsed, {
+    const past = {
+      id: job.id as string,
+      retries: this.#attempts,
+      spent: this.#spent,
+      elapsed: event.elapsed,
+    };
+    const next = plan(this.#policy.settings, past, {
       threw: 'error' in event,
       outcome: outcomeOf(event),
       kind: ruling?.kind ?? kind,

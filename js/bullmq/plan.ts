@@ -13,6 +13,14 @@ import type { Kind, StopReason } from '../types/events.js';
 
 export type Settings = ReturnType<typeof retrySettings>;
 
+export interface Past {
+  id: string;
+  retries: number;
+  /** Those of the retries that count: all since the last `progress()`. */
+  spent: string;
+  elapsed: number;
+}
+
 export interface Failure {
   threw: boolean;
   outcome: unknown;
@@ -39,9 +47,7 @@ const FIRST_LETTER = 'a'.charCodeAt(0);
 /** Throws what a `backoff` function throws. */
 export function plan(
   settings: Settings,
-  id: string,
-  spent: string,
-  elapsed: number,
+  { id, retries, spent, elapsed }: Past,
   failure: Failure,
 ): Plan {
   const ticket = settings.ticket();
@@ -49,7 +55,12 @@ export function plan(
   const call = engine.begin(ticket, 0, Math.random(), engine.stream());
   const decide = (time: number, delay: number) => engine.decide(call, time, -1, -1, -1, delay);
   try {
-    for (const [, letter, count] of spent.matchAll(/([a-z])(\d+)/g)) {
+    const runs = [...spent.matchAll(/([a-z])(\d+)/g)];
+    engine.skip(
+      call,
+      runs.reduce((left, run) => left - Number(run[2]), retries),
+    );
+    for (const [, letter, count] of runs) {
       engine.suppose(call, (letter as string).charCodeAt(0) - FIRST_LETTER, -1);
       // These retries did happen, so no time limit may stop them now.
       for (let left = Number(count); left > 0 && decide(-Infinity, 0) === Step.Wait; left--);

@@ -37,6 +37,13 @@ pub fn suppose(call: u32, mark: u32, after: f64) -> f64 {
     jobs::suppose(host().engine.call(call), mark, after)
 }
 
+/// Passes over the random draws of retries that `progress()` has since written off.
+#[wasm_bindgen]
+pub fn skip(call: u32, draws: u32) {
+    let random = &mut host().engine.call(call).attempt.random;
+    *random = random.skip(draws);
+}
+
 /// The stream of the job whose id is in the input.
 #[wasm_bindgen]
 pub fn stream() -> u32 {
