@@ -58,6 +58,7 @@ function toResponse({ status, retryAfter }) {
 /**
  * `createClient()` makes one process's client: a function from a URL to a `Response`, which sends
  * through the global `fetch`. `onAnswer(time, isRetry, status)` sees each request at the server.
+ * In a `mended` scenario the broken route works, which gives the healthy calls' baseline.
  */
 export function measure(scenario, createClient, onAnswer) {
   const { seed, latency = 20, path = 'plain', routes = ['items'] } = scenario;
@@ -75,7 +76,7 @@ export function measure(scenario, createClient, onAnswer) {
       const oneWay = (latency * (0.5 + network())) / 2;
       const answer = await new Promise((resolve) => {
         clock.after(oneWay, () => {
-          const answer = server(clock.now, call.isBroken);
+          const answer = server(clock.now, call.isBroken && !scenario.mended);
           if (isRetry && answer.status !== 200) wasted++;
           onAnswer?.(clock.now, isRetry, answer.status);
           clock.after(answer.work + oneWay, () => resolve(answer));

@@ -103,3 +103,11 @@ export const kinds = {
   slowing: { title: 'A server that slows down', targets: noHarm },
   quiet: { title: 'A low-traffic client', targets: noHarm },
 };
+
+/** How respite stands against each target of the scenario's kind. */
+export function judge(scenario, results) {
+  return kinds[scenario.kind].targets.map(({ name, limit, ratio }) => {
+    const value = ratio(results.respite, results, scenario);
+    return { name, limit, value, met: value <= limit };
+  });
+}
