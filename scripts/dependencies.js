@@ -8,7 +8,7 @@ import { fileURLToPath } from 'node:url';
 export const root = fileURLToPath(new URL('..', import.meta.url));
 
 /** Where set-up puts what it compiles, so that it never replaces a tool that the user installed. */
-export const cache = join(homedir(), '.cache', 'respite');
+export const cache = join(process.env.XDG_CACHE_HOME || join(homedir(), '.cache'), 'respite');
 if (!process.env.PATH.includes(cache)) {
   process.env.PATH = `${join(cache, 'bin')}${delimiter}${process.env.PATH}`;
 }

@@ -62,9 +62,10 @@ const parts = {
     if (!findProgram('rustup')) throw new Error('rustup is missing: see https://rustup.rs');
     installSystem({ 'build-essential': findProgram('cc') });
     const installed = output('rustup', 'component', 'list', '--installed') ?? '';
-    const missing = ['rust-std-wasm32-unknown-unknown', 'clippy', 'rustfmt'].filter(
-      (name) => !installed.includes(name),
-    );
+    if (!installed.includes('wasm32-unknown-unknown')) {
+      run('rustup', ['target', 'add', 'wasm32-unknown-unknown']);
+    }
+    const missing = ['clippy', 'rustfmt'].filter((name) => !installed.includes(name));
     if (missing.length) run('rustup', ['component', 'add', ...missing]);
     // The program must match the crate exactly.
     const lock = readFileSync(join(root, 'Cargo.lock'), 'utf8');
@@ -88,7 +89,11 @@ const parts = {
     installCrate('cargo-fuzz', 'cargo-fuzz', '0.13.2');
   },
   matrix() {
-    installSystem({ chromium: findChromium(), 'firefox-esr': findFirefox() });
+    installSystem({
+      chromium: findChromium(),
+      'firefox-esr': findFirefox(),
+      openssl: findProgram('openssl'),
+    });
   },
 };
 
