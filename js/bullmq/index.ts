@@ -15,7 +15,10 @@ const PAUSED = Number.MAX_SAFE_INTEGER;
 const ONE_PROCESS = "a job's attempts run in different processes";
 
 /** The retry policy of a BullMQ queue, for each of its workers. */
-export function retryPolicy(queue: BullQueue, options?: PolicyOptions): RetryPolicy {
+export function retryPolicy<Job extends BullJob>(
+  queue: BullQueue<Job>,
+  options?: PolicyOptions,
+): RetryPolicy<Job> {
   if (typeof queue?.rateLimit !== 'function' || typeof queue.getJobLogs !== 'function')
     throw new TypeError('respite: queue must be a Queue of BullMQ 5.60 or later');
   requireEngine();

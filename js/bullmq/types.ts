@@ -4,8 +4,10 @@ import type { AttemptContext, HistoryEntry, Kind, StopReason } from '../types/ev
 import type { Optional, RetryOptions } from '../types/options.js';
 
 /** What is used of a BullMQ `Queue`. */
-export interface BullQueue {
+export interface BullQueue<Job extends BullJob = BullJob> {
   readonly name: string;
+  /** Never called: it tells the type of the queue's jobs. */
+  getJob(id: string): Promise<Job | undefined>;
   getJobLogs(id: string, start?: number, end?: number, asc?: boolean): Promise<{ logs: string[] }>;
   getRateLimitTtl(maxJobs?: number): Promise<number>;
   rateLimit(milliseconds: number): Promise<void>;
@@ -51,14 +53,14 @@ export interface StoredFailure {
   history: HistoryEntry[];
 }
 
-export interface RetryPolicy {
+export interface RetryPolicy<QueueJob extends BullJob = BullJob> {
   /** To spread into the options of every `Worker` of the queue. */
   readonly workerOptions: {
     settings: { backoffStrategy(attemptsMade: number, type?: string, error?: Error): number };
     limiter: { max: number; duration: number };
   };
   /** Makes the processor to give a `Worker`. */
-  wrap<Job extends BullJob, Result>(
+  wrap<Job extends QueueJob, Result>(
     processor: Processor<Job, Result>,
   ): (job: Job, token?: string, signal?: AbortSignal) => Promise<Result>;
   /** How a job in BullMQ's failed set came to be there; nothing for any other job. */

@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { once } from 'node:events';
 import { describe, test } from 'node:test';
 import { setTimeout as pause } from 'node:timers/promises';
 import * as latest from 'bullmq';
@@ -360,6 +361,14 @@ test('a wild Retry-After pauses the queue for maxRetryAfter at most, and polling
     paused.mock.calls.map((call) => call.arguments),
     [[60_000]],
   );
+});
+
+test('a worker that lacks workerOptions says so, and loses no job', async (t) => {
+  const { queue, worker } = setUp(t, latest, script(refused(503)), quick, { settings: undefined });
+  const reported = once(worker, 'error');
+  const job = await queue.add('job');
+  assert.match((await reported)[0].message, /Unknown backoff strategy respite/);
+  assert.equal(await job.getState(), 'active');
 });
 
 test('cancelJob aborts the attempt, and leaves the job among the failed', async (t) => {

@@ -4,6 +4,7 @@ import { getEventListeners } from 'node:events';
 import { describe, test } from 'node:test';
 import {
   circuitBreaker,
+  createFetch,
   createRetry,
   ensureOk,
   pacer,
@@ -434,6 +435,20 @@ describe('failures', () => {
       await queue.close();
     });
   }
+
+  test('a POST that createFetch would not repeat is not repeated by the queue', async (t) => {
+    const { url, requests } = await serve(t, 502);
+    const post = () => createFetch()(url, { method: 'POST' });
+    const queue = queueOf(quick);
+    queue.add(post);
+    queue.add(() => post().then(ensureOk));
+    await queue.onIdle();
+    assert.deepEqual(
+      queue.failures().map(({ stopReason }) => stopReason),
+      ['unsafe', 'unsafe'],
+    );
+    assert.equal(requests.length, 2);
+  });
 
   test('redrive runs the chosen failures, each once', async () => {
     const jobs = [script(refused(400), 'done'), script(refused(404))];
