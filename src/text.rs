@@ -12,10 +12,16 @@ pub fn bounded(text: &[u8]) -> &[u8] {
 
 /// Takes the text before the first `separator` off the front, and the separator with it.
 pub fn take_until<'a>(text: &mut &'a [u8], separator: u8) -> &'a [u8] {
-    let mut parts = text.splitn(2, |&byte| byte == separator);
-    let first = parts.next().unwrap_or_default();
-    *text = parts.next().unwrap_or_default();
-    first
+    let whole = *text;
+    let mut length = 0;
+    while let [byte, rest @ ..] = *text {
+        *text = rest;
+        if *byte == separator {
+            break;
+        }
+        length += 1;
+    }
+    whole.get(..length).unwrap_or(whole)
 }
 
 /// The word at `index` of a list, or nothing past its end.

@@ -11,7 +11,7 @@ import { type Alarm, now } from './clock.js';
 import { succeed } from './finish.js';
 import { handOver } from './loop.js';
 import { Phase, record, run, timeAttempt } from './run.js';
-import { admit, isShared } from './seats.js';
+import { admitFirst, isShared } from './seats.js';
 import type { Tally } from './tally.js';
 import { type Ties, tie } from './ties.js';
 import { isPlainSuccess } from './verdict.js';
@@ -46,8 +46,10 @@ export class Call implements Owner, Alarm {
   /** Its number in its instance, which a seed is mixed with. */
   declare readonly stream: number;
   readonly started = now();
-  /** Its number in the engine. A call that shares nothing gets one only when it fails. */
+  /** Its number in the engine. Most calls get one only when they fail. */
   id = -1;
+  /** From a breaker that waved its first attempt in, until that is waved out or the call is begun. */
+  stamp = -1;
   ties: Ties | undefined;
   idempotencyKey: string | undefined;
 
@@ -95,7 +97,7 @@ export class Call implements Owner, Alarm {
     if (signal || options.signal || options.observer || options.totalTimeout !== undefined) {
       tie(this, signal);
     }
-    if (this.ending || !engine || (isShared(options) && admit(this, this.started) >= 0)) {
+    if (this.ending || !engine || (isShared(options) && !admitFirst(this))) {
       return Promise.resolve(handOver(this));
     }
     return run(this, this.started).then(returned.bind(this), rejected.bind(this));

@@ -1,26 +1,20 @@
 // The two ends of a call.
 import { Detail } from '../engine/codes.js';
-import { engine } from '../engine/instance.js';
 import { CircuitOpenError, QueueFullError, TimeoutError, unwrap } from '../errors.js';
 import type { StopReason } from '../types/events.js';
 import { isResponse, release, responseOf } from './bodies.js';
 import type { Call, Ending } from './call.js';
-import { clearAlarm, now } from './clock.js';
+import { clearAlarm } from './clock.js';
 import { eventOf, tell } from './events.js';
 import { detail, failures } from './facts.js';
 import { abandon } from './run.js';
-import { leave } from './seats.js';
+import { leave, waveOut } from './seats.js';
 import { isObject } from './signals.js';
 import { untie } from './ties.js';
 
 export function succeed(call: Call): unknown {
-  const { id, ties, tally } = call;
-  if (id >= 0) {
-    // Reading the clock costs more than all the rest, so the engine says whether it must.
-    const time = engine.timesSuccess(id) ? now() : call.started;
-    engine.succeed(id, time);
-    leave(call, time);
-  }
+  const { ties, tally } = call;
+  if (call.stamp < 0 ? call.id >= 0 : !waveOut(call)) leave(call, true);
   if (ties || call.exchange) untie(call, call.attempt);
   if (tally) tally.successes++;
   if (ties?.observer || call.settings.options.onSuccess) tell(call, 'onSuccess');
@@ -29,23 +23,24 @@ export function succeed(call: Call): unknown {
 
 export async function giveUp(call: Call): Promise<unknown> {
   const { fallback } = call.settings.options;
-  const ending = call.ending as Ending;
-  const [stopReason] = ending;
   const response = responseOf(call.outcome, call.threw);
   call.outcome = unwrap(call.outcome);
-  ending[1] ??= ownError(stopReason, call.threw || call.history ? { cause: call.outcome } : {});
-  const replaced = ending[1];
-  const final = replaced ? replaced[0] : call.outcome;
   clearAlarm(call);
   call.ties?.deadline?.clear();
-  if (replaced) abandon(call, final);
+  let ending = call.ending as Ending;
+  ending[1] ??= ownError(ending[0], call.threw || call.history ? { cause: call.outcome } : {});
+  if (ending[1]) abandon(call, ending[1][0]);
+  // The attempt's own abort listeners may have aborted the call.
+  ending = call.ending as Ending;
+  const [stopReason, replaced] = ending;
+  const final = replaced ? replaced[0] : call.outcome;
 
   const { attempt: attempts, kind, elapsed, label, history } = eventOf(call);
   const retryAfter = call.id < 0 ? undefined : detail(call.id, Detail.After);
   if (isObject(final)) {
     failures.set(final, { stopReason, kind, attempts, elapsed, retryAfter, label, history });
   }
-  leave(call, now());
+  leave(call, false);
   if (call.tally) call.tally.failures++;
   tell(call, 'onGiveUp');
   let kept = !replaced;

@@ -1,7 +1,7 @@
 // The retry loop: runs attempts, asks the engine what comes next, and waits.
 import { Detail } from '../engine/codes.js';
 import { engine, loadFallback } from '../engine/instance.js';
-import { release } from './bodies.js';
+import { release, responseOf } from './bodies.js';
 import type { Call } from './call.js';
 import { isNodeTimer, now, setAlarm } from './clock.js';
 import { announceRetry, tell } from './events.js';
@@ -32,6 +32,8 @@ function enter(this: Call): void {
 
 async function loop(call: Call): Promise<unknown> {
   const { options } = call.settings;
+  // The window may close while the retry waits in line, and the caller then gets the last response.
+  const mayReturn = options.limiter && options.retryWindow !== undefined;
   try {
     // There is always an await first, since only what follows one has the caller in its stack.
     await (engine ? undefined : race(call, loadFallback()));
@@ -44,6 +46,7 @@ async function loop(call: Call): Promise<unknown> {
           if (first) tell(call, 'onHold', hold);
           await turn;
         }
+        if (mayReturn && !call.ending) release(responseOf(call.outcome, call.threw));
         if (call.ending) break;
         try {
           record(call, false, await run(call, now()));
@@ -73,7 +76,7 @@ async function loop(call: Call): Promise<unknown> {
         if (call.ending) break;
       }
       // A body that was read to its end holds no connection, and may yet be the caller's.
-      if (!peek?.complete) release(response);
+      if (!peek?.complete && !mayReturn) release(response);
       if (engine.detail(call.id, Detail.Offline)) await sleepUntilOnline(call, delay);
       else if (park(call, delay)) return new Promise(() => {});
       else await sleep(call);

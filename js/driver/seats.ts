@@ -6,6 +6,7 @@ import type { Part, PartView } from '../shared/part.js';
 import type { StopReason } from '../types/events.js';
 import type { Key } from '../types/shared.js';
 import type { Call, CallOptions } from './call.js';
+import { now } from './clock.js';
 import { notify } from './hooks.js';
 
 /** A part whose changes a user listens to, with the call's seat and key in it. */
@@ -37,23 +38,54 @@ export function begin(call: Call): number {
     if (pacer) join(call, pacer);
     if (Array.isArray(limiter)) for (const one of limiter) join(call, one);
     else if (limiter) join(call, limiter);
+    if (call.stamp >= 0) engine.adopt(call.id, call.stamp);
+    call.stamp = -1;
   }
   return call.id;
 }
 
-function join({ id, started, exchange, settings }: Call, shared: object): void {
-  const view = (shared as { [internal]: PartView })[internal];
-  const { part } = view;
-  const handle = part.handle();
-  const given = view.key ?? (exchange ?? settings.options).key;
-  const url = given === undefined ? exchange?.url : undefined;
-  const key = given ?? url?.origin;
-  select(key);
-  if (url && view.type === Type.Pacer) write(url.pathname);
-  const seat = engine.join(id, handle, started);
-  if (part.options.onChange && seat) {
-    listeners.set(id, [...(listeners.get(id) ?? []), [part, seat - 1, key]]);
+function viewOf(shared: unknown): PartView {
+  return (shared as { [internal]: PartView })[internal];
+}
+
+/** The key that the user chose for the call's state in a part, if any. */
+function chosenKey({ exchange, settings }: Call, view: PartView): Key | undefined {
+  return view.key ?? (exchange ?? settings.options).key;
+}
+
+/** Selects the call's key in a part, and returns the part's handle. */
+function approach(call: Call, view: PartView): number {
+  const handle = view.part.handle();
+  select(chosenKey(call, view) ?? call.exchange?.url?.origin);
+  return handle;
+}
+
+function join(call: Call, shared: object): void {
+  const { id } = call;
+  const view = viewOf(shared);
+  const key = chosenKey(call, view);
+  const url = call.exchange?.url;
+  const handle = approach(call, view);
+  if (url && key === undefined && view.type === Type.Pacer) write(url.pathname);
+  const seats = engine.join(id, handle, call.started);
+  if (view.part.options.onChange && seats) {
+    listeners.set(id, [...(listeners.get(id) ?? []), [view.part, seats - 1, key ?? url?.origin]]);
   }
+}
+
+/** Whether the first attempt may start at once. */
+export function admitFirst(call: Call): boolean {
+  const { breaker, budget, pacer, limiter } = call.settings.options;
+  if (!(budget || pacer || limiter)) {
+    call.stamp = engine.waveIn(approach(call, viewOf(breaker)), call.started);
+  }
+  return call.stamp >= 0 || admit(call, call.started) < 0;
+}
+
+/** Whether the breaker that waved the call in has counted its success, and needs no more. */
+export function waveOut(call: Call): boolean {
+  const handle = approach(call, viewOf(call.settings.options.breaker));
+  return !!engine.waveOut(handle, call.started, call.stamp);
 }
 
 /** How long the next attempt must wait before it asks again; -1 if it may start. */
@@ -82,9 +114,11 @@ export function stepped({ id }: Call, time: number): void {
 }
 
 /** Gives back all that the call holds in the engine. */
-export function leave(call: Call, time: number): void {
-  const { id } = call;
-  if (id < 0) return;
+export function leave(call: Call, succeeded: boolean): void {
+  if (call.id < 0 && call.stamp < 0) return;
+  const id = begin(call);
+  const time = now();
+  if (succeeded) engine.succeed(id, time);
   if (listeners.size) {
     announce(id, time);
     listeners.delete(id);

@@ -45,9 +45,7 @@ export function inspect(call: Call) {
  * that the caller would get this response after all.
  */
 function peekAt(call: Call, response: Response, glance: Glance): Prefix | undefined {
-  const { limiter, retryWindow } = call.settings.options;
-  const mayReturn = call.exchange?.consumed || (limiter && retryWindow !== undefined);
-  if (glance !== Glance.ReadBody && !(glance === Glance.Failure && mayReturn)) return;
+  if (glance !== Glance.ReadBody && !(glance === Glance.Failure && call.exchange?.consumed)) return;
   if (!response.body?.getReader || response.bodyUsed || response.body.locked) return;
   const clone = response.clone();
   // Some versions of Node cancel a response's body when its clone is collected.

@@ -21,30 +21,29 @@ function instantiate(info) {
     return uint8Array;
   }
 function initActiveSegments(imports) {
-  base64DecodeToExistingUint8Array(bufferView, 32768, "c3JjL3NoYXJlZC9wYXJ0LnJzAHNyYy9iaW5kaW5ncy9wYXJ0cy5ycwBzcmMvZW5naW5lL2FkbWlzc2lvbi5ycwBzcmMvZW5naW5lL2xpbmUucnMAc3JjL3NoYXJlZC9oZWRnZS5ycwBzcmMvZW5naW5lL21vZC5ycwAAAFSAAAATAAAAKQAAABAAAABUgAAAEwAAACkAAAAnAAAAAAECAwQFaWRlbXBvdGVudF92aW9sYXRpb25zdGF0ZV9tYWNoaW5lX3Zpb2xhdGlvbmV4dGVybmFsX3VuYXZhaWxhYmxlAAAAQYAAABIAAAAVAAAAMAAAAEGAAAASAAAAGgAAACIAAABBgAAAEgAAADsAAAA6AAAAQYAAABIAAAA7AAAADQAAAEGAAAASAAAAMAAAADcAAABBgAAAEgAAAAsAAAAnAAAAQYAAABIAAAAMAAAAHgAAAGiAAAARAAAAqAAAACIAAABogAAAEQAAALgAAAAXAAAAaIAAABEAAAB/AAAADgAAAGiAAAARAAAA1wAAABgAAABogAAAEQAAAMQAAAAtAAAAaIAAABEAAADKAAAAIgAAACmAAAAXAAAA1wAAAEAAAAApgAAAFwAAANgAAAAhAAAAKYAAABcAAABrAAAAIAAAACmAAAAXAAAAbAAAAB8AAAApgAAAFwAAAIQAAAAfAAAAKYAAABcAAACWAAAAMgAAACmAAAAXAAAAXwAAACYAAAApgAAAFwAAAJ0AAAATAAAAKYAAABcAAACdAAAAHwAAACmAAAAXAAAApgAAACYAAAApgAAAFwAAACYAAAAiAAAAAIAAABIAAAB8AAAAIwAAAACAAAASAAAAkwAAADkAAAAAgAAAEgAAAJQAAAAUAAAAAIAAABIAAACZAAAALAAAAACAAAASAAAAmQAAACUAAAAAAAAAEAAAAAQAAAABAAAAAgAAAAAAAAAIAAAABAAAAAMAAAAEAAAAAIAAABIAAADYAAAAGwAAAAABAgMEBQYAAQIDBAUGBwgvAAAAAAAAAJAAAAAIAAAABQAAAAYAAAAHAAAACAAAAAkAAAAKAAAACwAAAAwAAAANAAAADgAAAAAAAAAgAAAACAAAAA8AAAAQAAAAEQAAABIAAAATAAAACgAAABQAAAAVAAAAFgAAAA4AAAAXAAAAUAAAAAgAAAATAAAAGAAAABkAAAAaAAAAEwAAAAoAAAAbAAAAHAAAABYAAAAOAAAAHQAAAHgAAAAIAAAABQAAAB4AAAAfAAAAIAAAABMAAAAhAAAAIgAAABUAAAAWAAAAIwAAAAAAAABoAAAACAAAAAUAAAAeAAAAJAAAACUAAAAFAAAAJgAAACcAAAAVAAAAFgAAAA4AAAByZXRyaWVzfHJldHJ5fGxpbWl0fG1heEF0dGVtcHRzfG1pblRpbWVvdXR8aW5pdGlhbERlbGF5fHJldHJ5RGVsYXl8ZGVsYXl8bWF4VGltZW91dHxiYWNrb2ZmTGltaXR8cmFuZG9taXplfG1heFJldHJ5VGltZXx0aW1lb3V0fHNob3VsZFJldHJ5fHJldHJ5Q29uZGl0aW9ufG9uRmFpbGVkQXR0ZW1wdHxzdGF0dXNDb2Rlc3xtZXRob2RzfGhhbGZPcGVuQWZ0ZXJ8AAAAAAEBAQEDAwUHCCYmKQ4NFQ==");
-  base64DecodeToExistingUint8Array(bufferView, 34030, "JEAAAAk=");
-  base64DecodeToExistingUint8Array(bufferView, 34046, "WUABAAk=");
-  base64DecodeToExistingUint8Array(bufferView, 34062, "CEACAAkAAAAAAAEAAQABAAEAAQABAAEAAQABADIAAwAgACAADAAOABAAMAAAAkABgwCTAAgECAgIECgg");
-  base64DecodeToExistingUint8Array(bufferView, 34140, "AQAAAAEAAgAAAAAAAAAQ");
-  base64DecodeToExistingUint8Array(bufferView, 34171, "IAABAgMEBgcICQEFCgsLCwsLCwsLCwsLCwtleHBvbmVudGlhbHxsaW5lYXJ8Y29uc3RhbnR8Zmlib25hY2NpZnVsbHxlcXVhbHxkZWNvcnJlbGF0ZWR8bm9uZWEgbnVtYmVyLCAwIG9yIG1vcmV8YSBmaW5pdGUgbnVtYmVyLCAwIG9yIG1vcmV8YSBudW1iZXIgYWJvdmUgMHxhIGZpbml0ZSBudW1iZXIgYWJvdmUgMHxhIGZpbml0ZSBudW1iZXIsIDEgb3IgbW9yZXxhIG51bWJlciBhYm92ZSAwLCB1cCB0byAxfGEgd2hvbGUgbnVtYmVyLCAwIG9yIG1vcmV8YSB3aG9sZSBudW1iZXIsIDEgb3IgbW9yZXxhIHdob2xlIG51bWJlcnxleHBvbmVudGlhbCwgbGluZWFyLCBjb25zdGFudCwgZmlib25hY2NpLCBhIGZ1bmN0aW9uIG9yIGEgbGlzdCBvZiAxIHRvIDEwMDAgZGVsYXlzfGZ1bGwsIGVxdWFsLCBkZWNvcnJlbGF0ZWQsIG5vbmUgb3IgYSBudW1iZXIgZnJvbSAwIHRvIDF8YSBsaXN0IG9mIHVwIHRvIDEwMDAgc3RhdHVzZXN8YSBsaXN0IG9mIHVwIHRvIDEwMDAgc3RyaW5nc3xhIGJvb2xlYW58YSBib29sZWFuIG9yIGEgc3RyaW5nfGEgZnVuY3Rpb258YSBmdW5jdGlvbiBvciBhIGxpc3Qgb2YgdGhlbXxhbiBvYmplY3R8YW4gQWJvcnRTaWduYWx8YSBzdHJpbmcgb3IgYSBudW1iZXJ8YSBzdHJpbmcsIGEgbnVtYmVyIG9yIGEgZnVuY3Rpb258YSBjaXJjdWl0QnJlYWtlcigpfGEgcmV0cnlCdWRnZXQoKXxhIHBhY2VyKCkgb3IgZmFsc2V8YSByYXRlTGltaXRlcigpIG9yIGEgbGlzdCBvZiB0aGVtfAABAgMEBQYHCAkKCwwNDg==");
-  base64DecodeToExistingUint8Array(bufferView, 34942, "8D8=");
-  base64DecodeToExistingUint8Array(bufferView, 34953, "AQIAAQIDBAUGBwAHAAcABwAHAAcABwADAAMAAwADAAMAAwADAAIAAgB4AJgACAAIAAgACAAIAAgACAAIAJAAkABAAEAAQABAAEAAQAAgAIAAgAADAAMAAwADAAMAAwADAAMAAwCDAHgAAwADAAMAAwADAAMAAQACAAIAAgACAAYBBAAJCggAAAAADQEMCwcDBQcCBwEBBwMBAQIDAwcGDQEBBRINEBARDw8PDw8PDw8VFhcYExQPDg9tYXhSZXRyaWVzfGJhc2VEZWxheXxmYWN0b3J8bWF4RGVsYXl8YmFja29mZnxqaXR0ZXJ8c2VlZHxyZXRyeVdpbmRvd3xhdHRlbXB0VGltZW91dHx0b3RhbFRpbWVvdXR8bWF4UmV0cnlBZnRlcnxpZGVtcG90ZW50fGNvc3R8aWRlbXBvdGVudE1ldGhvZHN8cmV0cnlTdGF0dXNlc3xtYXhLZXlzfHdpbmRvd3xmYWlsdXJlUmF0ZXxtaW5pbXVtQ2FsbHN8c2xvd0NhbGx8Y29uc2VjdXRpdmVGYWlsdXJlc3xvcGVuRm9yfG1heE9wZW5Gb3J8cHJvYmVzfHByb2JlVGltZW91dHxyYXRpb3xmbG9vcnxsaW1pdHxpbnRlcnZhbHxidXJzdHxjb25jdXJyZW5jeXxtYXhRdWV1ZXxpZ25vcmVDb3N0fG1heEhvbGR8ZGVsYXl8cXVhbnRpbGV8c2lnbmFsfHVucmVmfHJldHJ5T25FcnJvcnxyZXRyeU9uUmVzdWx0fHBlcktpbmR8b25SZXRyeXxvblN1Y2Nlc3N8b25HaXZlVXB8b25Ib2xkfG9uRGlzY2FyZHxvbkNoYW5nZXxmYWxsYmFja3xvYnNlcnZlcnxicmVha2VyfGJ1ZGdldHxwYWNlcnxsaW1pdGVyfGtleXxrZXl8ZmV0Y2h8aWRlbXBvdGVuY3lLZXl8YmVmb3JlQXR0ZW1wdHwAAQIDBAUGBwgJCgsMDQ4PEBESExQVFhcYGRobHB0eHyAhIiMkJSYnKCkqKywtLi8wMTIzNDU2Nzg5AAAAAAAAAAAUQAAAAAAAQI9AAAAAAAAAAEAAAAAAAEzdQA==");
-  base64DecodeToExistingUint8Array(bufferView, 35798, "8H8AAAAAAADwfwAAAAAAAPB/AAAAAAAA8H8AAAAAAEztQAAAAAAAAPB/AAAAAAAA8D8AAAAAAADwfwAAAAAAAPB/AAAAAACIw0AAAAAAAIjDQAAAAAAAAOA/AAAAAAAAJEAAAAAAAADwfwAAAAAAAPB/AAAAAACIs0AAAAAAAEztQAAAAAAAAPA/AAAAAACIw0CamZmZmZm5PwAAAAAAACRAAAAAAAAA8H8AAAAAAECPQAAAAAAAAPB/AAAAAAAA8H8AAAAAAIjDQA==");
-  base64DecodeToExistingUint8Array(bufferView, 36013, "TO1AAAAAAAAA8H9mZmZmZmbuP2J1cnN0IGFuZCBpbnRlcnZhbCBuZWVkIGEgbGltaXRyZXRyeXxyYXRlbGltaXR8cmF0ZS1saW1pdHxeZGF0ZSR8XmFnZSQAABOAAAAVAAAAHgAAAA8AAAATgAAAFQAAACYAAAAPAAAAbmV0d29ya3x0aW1lb3V0fHRocm90dGxlZHx1bmF2YWlsYWJsZXxzZXJ2ZXJ8dW5rbm93bnxyZWplY3RlZHxwZXJtYW5lbnR8Y2FuY2VsbGVkbm90UmV0cnlhYmxlfHVuc2FmZXxib2R5Q29uc3VtZWR8bWF4UmV0cmllc3xyZXRyeVdpbmRvd3x0b3RhbFRpbWVvdXR8bWF4UmV0cnlBZnRlcnxidWRnZXR8Y2lyY3VpdE9wZW58cXVldWVGdWxsfGNvc3RUb29IaWdofHBhY2VyfGFib3J0ZWR8aG9va0ZhaWxlZGlkbGV8Y2xvc2VkfGhhbGYtb3BlbnxvcGVufGF2YWlsYWJsZXxleGhhdXN0ZWR8bGltaXRpbmd8cGF1c2VkfHBhY2luZwABAgMEBQYHCAkKCwwNDg8QERITXmdtdCR8XnV0YyR8XnV0JHxeeiRqYW5mZWJtYXJhcHJtYXlqdW5qdWxhdWdzZXBvY3Rub3ZkZWNpbnN1ZmZpY2llbnRfcXVvdGF8Y3JlZGl0X2JhbGFuY2VfZXhoYXVzdGVkfF91c2FnZV9saW1pdF9leGNlZWRlZHxfc3BlbmRfbGltaXRfCgpecmVxdWVzdCB0aW1lZCBvdXQKY2VydGlmaWNhdGUgZXhwaXJlZHxjZXJ0aWZpY2F0ZSBoYXMgZXhwaXJlZHxzaWduZWQgY2VydGlmaWNhdGV8cGVlciBjZXJ0aWZpY2F0ZXx1bmtub3duaXNzdWVyfG5vdCB2YWxpZCBmb3IgbmFtZXxeaW52YWxpZCB1cmx8XmZhaWxlZCB0byBwYXJzZSB1cmx8cmVkaXJlY3QgY291bnR8b2YgcmVkaXJlY3RzfG1hbnkgcmVkaXJlY3RzfF51bmV4cGVjdGVkIHJlZGlyZWN0fF5iYWQgcG9ydHxedW5rbm93biBzY2hlbWUKXmZldGNoIGZhaWxlZHxedGVybWluYXRlZCR8XmZhaWxlZCB0byBmZXRjaHxebmV0d29yayBlcnJvcnxebmV0d29ya2Vycm9yfF5lcnJvciBpbiBpbnB1dCBzdHJlYW18XmVycm9yIGluIGJvZHkgc3RyZWFtfF5jb250ZW50LWxlbmd0aCBoZWFkZXIgb2YgbmV0d29ya3xebG9hZCBmYWlsZWR8aW50ZXJuZXQgY29ubmVjdGlvbnxeZXJyb3Igc2VuZGluZyByZXF1ZXN0fF5lcnJvciByZWFkaW5nIGEgYm9keXxuZXR3b3JrIGNvbm5lY3Rpb258Xm5ldHdvcmsgcmVxdWVzdCBmYWlsZWR8XmNvbm5lY3Rpb24gdGVybWluYXRlZHxeY29ubmVjdGlvbiBpcyBjbG9zZWQKXnJlcXVlc3Qgd2FzIGFib3J0ZWReZWNvbm5yZWZ1c2VkJHxeZW5vdGZvdW5kJHxeZWFpX2FnYWluJHxedW5kX2Vycl9jb25uZWN0X3RpbWVvdXQkfGNlcnRffF9jZXJ0JF5jb25uZWN0IGV8YmVmb3JlIHNlY3VyZSB0bHNpbnN1ZmZpY2llbnRfcXVvdGF8Y3JlZGl0X2JhbGFuY2VfZXhoYXVzdGVkfF91c2FnZV9saW1pdF9leGNlZWRlZHxfc3BlbmRfbGltaXRfCgkEBwIDAQZeMjJ8XjIzfF4yOHxeNDJpbnN1ZmZpY2llbnRfcXVvdGF8Y3JlZGl0X2JhbGFuY2VfZXhoYXVzdGVkfF91c2FnZV9saW1pdF9leGNlZWRlZHxfc3BlbmRfbGltaXRfCnRocm90dGx8XnNsb3dkb3duJHxedG9vbWFueXJlcXVlc3RzfF5yZXF1ZXN0bGltaXRleGNlZWRlZHxecHJvdmlzaW9uZWR0aHJvdWdocHV0ZXhjZWVkZWQKdGltZWRvdXR8dGltZW91dCR8dGltZW91dGVycm9yJHxeZWNvbm5hYm9ydGVkJApjZXJ0X3xfY2VydCR8XnVuYWJsZV90b198XmludmFsaWRfY2EkfGludmFsaWRfdXJsfGludmFsaWRfYXJnJHxyZWRpcmVjdHMkCl5lY29ubnxeZXBpcGUkfF5lbm90Zm91bmQkfF5lYWlffF5lbmV0fF5laG9zdHxeZXJyX25ldHdvcmskfHNvY2tldCR8XmNvbm5lY3Rpb258XnVua25vd25fY2VydApeYWJvcnRlcnJvciR8XmFib3J0X2VyciR8XmVycl9jYW5jZWxlZCR8XmNhbmNlbGVycm9yJHxeYXBpdXNlcmFib3J0ZXJyb3IkCl50eXBlZXJyb3IkfF5yZWZlcmVuY2VlcnJvciQKXjQwMDAxJHxeNDBwMDEkXmdldCR8XmhlYWQkfF5vcHRpb25zJHxedHJhY2UkfF5wdXQkfF5kZWxldGUkfF5xdWVyeSQ7XnIkfF5yZW1haW5pbmckXnQkfF5yZXNldCQicmV0cnlfYWZ0ZXIiXmRhdGUkXmFnZSQtc2hvdWxkLXJldHJ5JF5yZXRyeS1hZnRlciRyZXRyeS1hZnRlci1tcyR8XngtYW16LXJldHJ5LWFmdGVyJHxeZ3JwYy1yZXRyeS1wdXNoYmFjay1tcyRecmF0ZWxpbWl0JHJhdGVsaW1pdC18cmF0ZS1saW1pdC1eZ3JwY150cnVlJHxeZmFsc2UkXnRydWUkcmVtYWluaW5ncmVzZXQtYWZ0ZXJyZXNldAAAAAAAAPA/AAAAAAAAMEAAAAAAAAAAAHNlY29uZGFyeSByYXRlIGxpbWl0ACAAAPQBAAAAAEAACgAAAKCGAQCghgEA6AMAAABcJgWghgEAUQAAAJQAAABFAAAAKI0AAHmNAAANjg==");
-  base64DecodeToExistingUint8Array(bufferView, 38296, "Ag==");
-  base64DecodeToExistingUint8Array(bufferView, 38324, "CAAAAAAAAAAAAg==");
-  base64DecodeToExistingUint8Array(bufferView, 38344, "Ag==");
-  base64DecodeToExistingUint8Array(bufferView, 38364, "AQ==");
-  base64DecodeToExistingUint8Array(bufferView, 38380, "Ag==");
-  base64DecodeToExistingUint8Array(bufferView, 38396, "BA==");
-  base64DecodeToExistingUint8Array(bufferView, 38408, "BA==");
-  base64DecodeToExistingUint8Array(bufferView, 38420, "BA==");
-  base64DecodeToExistingUint8Array(bufferView, 38444, "CA==");
-  base64DecodeToExistingUint8Array(bufferView, 38456, "AQ==");
-  base64DecodeToExistingUint8Array(bufferView, 38732, "AQ==");
+  base64DecodeToExistingUint8Array(bufferView, 32768, "c3JjL3NoYXJlZC9wYXJ0LnJzAHNyYy9iaW5kaW5ncy9wYXJ0cy5ycwBzcmMvZW5naW5lL2FkbWlzc2lvbi5ycwBzcmMvZW5naW5lL2xpbmUucnMAc3JjL3NoYXJlZC9oZWRnZS5ycwBzcmMvZW5naW5lL21vZC5ycwAAAFSAAAATAAAAKQAAABAAAABUgAAAEwAAACkAAAAnAAAAAAECAwQFaWRlbXBvdGVudF92aW9sYXRpb25zdGF0ZV9tYWNoaW5lX3Zpb2xhdGlvbmV4dGVybmFsX3VuYXZhaWxhYmxlAAAAQYAAABIAAAAVAAAAMAAAAEGAAAASAAAAGgAAACIAAABBgAAAEgAAADsAAAA6AAAAQYAAABIAAAA7AAAADQAAAEGAAAASAAAAMAAAADcAAABBgAAAEgAAAAsAAAAnAAAAQYAAABIAAAAMAAAAHgAAAGiAAAARAAAAuwAAABcAAABogAAAEQAAAH8AAAAOAAAAaIAAABEAAADaAAAAGAAAAGiAAAARAAAArAAAABcAAABogAAAEQAAAMcAAAAtAAAAaIAAABEAAADNAAAAIgAAACmAAAAXAAAA1wAAAEAAAAApgAAAFwAAANgAAAAhAAAAKYAAABcAAABrAAAAIAAAACmAAAAXAAAAbAAAAB8AAAApgAAAFwAAAIQAAAAfAAAAKYAAABcAAACWAAAAMgAAACmAAAAXAAAAXwAAACYAAAApgAAAFwAAAJ0AAAATAAAAKYAAABcAAACdAAAAHwAAACmAAAAXAAAApgAAACYAAAApgAAAFwAAACYAAAAiAAAAAAAAABAAAAAEAAAAAQAAAAIAAAAAAAAACAAAAAQAAAADAAAABAAAAACAAAASAAAAnwAAAB8AAAAAgAAAEgAAALUAAAA5AAAAAIAAABIAAAC2AAAAFAAAAACAAAASAAAAuwAAACwAAAAAgAAAEgAAALsAAAAlAAAAAIAAABIAAACUAAAADgAAAACAAAASAAAAkgAAADwAAAAAgAAAEgAAAIAAAAAuAAAAAIAAABIAAACKAAAANAAAAACAAAASAAAA+gAAABsAAAAAAQIDBAUGAAECAwQFBgcILwAAAAAAAACQAAAACAAAAAUAAAAGAAAABwAAAAgAAAAJAAAACgAAAAsAAAAMAAAADQAAAA4AAAAPAAAAAAAAACAAAAAIAAAAEAAAABEAAAASAAAAEwAAABQAAAAVAAAACwAAABYAAAAXAAAAGAAAAA8AAAAZAAAAUAAAAAgAAAAaAAAAGwAAABwAAAAdAAAAFAAAABUAAAALAAAAHgAAAB8AAAAYAAAADwAAACAAAAB4AAAACAAAAAUAAAAhAAAAIgAAACMAAAAUAAAAFQAAACQAAAAlAAAAFwAAABgAAAAmAAAAAAAAAGgAAAAIAAAABQAAACEAAAAnAAAAKAAAABQAAAAVAAAAKQAAACoAAAAXAAAAGAAAAA8AAAByZXRyaWVzfHJldHJ5fGxpbWl0fG1heEF0dGVtcHRzfG1pblRpbWVvdXR8aW5pdGlhbERlbGF5fHJldHJ5RGVsYXl8ZGVsYXl8bWF4VGltZW91dHxiYWNrb2ZmTGltaXR8cmFuZG9taXplfG1heFJldHJ5VGltZXx0aW1lb3V0fHNob3VsZFJldHJ5fHJldHJ5Q29uZGl0aW9ufG9uRmFpbGVkQXR0ZW1wdHxzdGF0dXNDb2Rlc3xtZXRob2RzfGhhbGZPcGVuQWZ0ZXJ8AAAAAAEBAQEDAwUHCCYmKQ4NFQAAAAAAACRAAAAJ");
+  base64DecodeToExistingUint8Array(bufferView, 34126, "WUABAAk=");
+  base64DecodeToExistingUint8Array(bufferView, 34142, "CEACAAkAAAAAAAEAAQABAAEAAQABAAEAAQABADIAAwAgACAADAAOABAAMAAAAkABgwCTAAgECAgIECgg");
+  base64DecodeToExistingUint8Array(bufferView, 34220, "AQAAAAEAAgAAAAAAAAAQ");
+  base64DecodeToExistingUint8Array(bufferView, 34251, "IAABAgMEBgcICQEFCgsLCwsLCwsLCwsLCwtleHBvbmVudGlhbHxsaW5lYXJ8Y29uc3RhbnR8Zmlib25hY2NpZnVsbHxlcXVhbHxkZWNvcnJlbGF0ZWR8bm9uZWEgbnVtYmVyLCAwIG9yIG1vcmV8YSBmaW5pdGUgbnVtYmVyLCAwIG9yIG1vcmV8YSBudW1iZXIgYWJvdmUgMHxhIGZpbml0ZSBudW1iZXIgYWJvdmUgMHxhIGZpbml0ZSBudW1iZXIsIDEgb3IgbW9yZXxhIG51bWJlciBhYm92ZSAwLCB1cCB0byAxfGEgd2hvbGUgbnVtYmVyLCAwIG9yIG1vcmV8YSB3aG9sZSBudW1iZXIsIDEgb3IgbW9yZXxhIHdob2xlIG51bWJlcnxleHBvbmVudGlhbCwgbGluZWFyLCBjb25zdGFudCwgZmlib25hY2NpLCBhIGZ1bmN0aW9uIG9yIGEgbGlzdCBvZiAxIHRvIDEwMDAgZGVsYXlzfGZ1bGwsIGVxdWFsLCBkZWNvcnJlbGF0ZWQsIG5vbmUgb3IgYSBudW1iZXIgZnJvbSAwIHRvIDF8YSBsaXN0IG9mIHVwIHRvIDEwMDAgc3RhdHVzZXN8YSBsaXN0IG9mIHVwIHRvIDEwMDAgc3RyaW5nc3xhIGJvb2xlYW58YSBib29sZWFuIG9yIGEgc3RyaW5nfGEgZnVuY3Rpb258YSBmdW5jdGlvbiBvciBhIGxpc3Qgb2YgdGhlbXxhbiBvYmplY3R8YW4gQWJvcnRTaWduYWx8YSBzdHJpbmcgb3IgYSBudW1iZXJ8YSBzdHJpbmcsIGEgbnVtYmVyIG9yIGEgZnVuY3Rpb258YSBjaXJjdWl0QnJlYWtlcigpfGEgcmV0cnlCdWRnZXQoKXxhIHBhY2VyKCkgb3IgZmFsc2V8YSByYXRlTGltaXRlcigpIG9yIGEgbGlzdCBvZiB0aGVtfAABAgMEBQYHCAkKCwwNDg==");
+  base64DecodeToExistingUint8Array(bufferView, 35022, "8D8=");
+  base64DecodeToExistingUint8Array(bufferView, 35033, "AQIAAQIDBAUGBwAHAAcABwAHAAcABwADAAMAAwADAAMAAwADAAIAAgB4AJgACAAIAAgACAAIAAgACAAIAJAAkABAAEAAQABAAEAAQAAgAIAAgAADAAMAAwADAAMAAwADAAMAAwCDAHgAAwADAAMAAwADAAMAAQACAAIAAgACAAYBBAAJCggAAAAADQEMCwcDBQcCBwEBBwMBAQIDAwcGDQEBBRINEBARDw8PDw8PDw8VFhcYExQPDg9tYXhSZXRyaWVzfGJhc2VEZWxheXxmYWN0b3J8bWF4RGVsYXl8YmFja29mZnxqaXR0ZXJ8c2VlZHxyZXRyeVdpbmRvd3xhdHRlbXB0VGltZW91dHx0b3RhbFRpbWVvdXR8bWF4UmV0cnlBZnRlcnxpZGVtcG90ZW50fGNvc3R8aWRlbXBvdGVudE1ldGhvZHN8cmV0cnlTdGF0dXNlc3xtYXhLZXlzfHdpbmRvd3xmYWlsdXJlUmF0ZXxtaW5pbXVtQ2FsbHN8c2xvd0NhbGx8Y29uc2VjdXRpdmVGYWlsdXJlc3xvcGVuRm9yfG1heE9wZW5Gb3J8cHJvYmVzfHByb2JlVGltZW91dHxyYXRpb3xmbG9vcnxsaW1pdHxpbnRlcnZhbHxidXJzdHxjb25jdXJyZW5jeXxtYXhRdWV1ZXxpZ25vcmVDb3N0fG1heEhvbGR8ZGVsYXl8cXVhbnRpbGV8c2lnbmFsfHVucmVmfHJldHJ5T25FcnJvcnxyZXRyeU9uUmVzdWx0fHBlcktpbmR8b25SZXRyeXxvblN1Y2Nlc3N8b25HaXZlVXB8b25Ib2xkfG9uRGlzY2FyZHxvbkNoYW5nZXxmYWxsYmFja3xvYnNlcnZlcnxicmVha2VyfGJ1ZGdldHxwYWNlcnxsaW1pdGVyfGtleXxrZXl8ZmV0Y2h8aWRlbXBvdGVuY3lLZXl8YmVmb3JlQXR0ZW1wdHwAAQIDBAUGBwgJCgsMDQ4PEBESExQVFhcYGRobHB0eHyAhIiMkJSYnKCkqKywtLi8wMTIzNDU2Nzg5AAAAAAAAAAAUQAAAAAAAQI9AAAAAAAAAAEAAAAAAAEzdQA==");
+  base64DecodeToExistingUint8Array(bufferView, 35878, "8H8AAAAAAADwfwAAAAAAAPB/AAAAAAAA8H8AAAAAAEztQAAAAAAAAPB/AAAAAAAA8D8AAAAAAADwfwAAAAAAAPB/AAAAAACIw0AAAAAAAIjDQAAAAAAAAOA/AAAAAAAAJEAAAAAAAADwfwAAAAAAAPB/AAAAAACIs0AAAAAAAEztQAAAAAAAAPA/AAAAAACIw0CamZmZmZm5PwAAAAAAACRAAAAAAAAA8H8AAAAAAECPQAAAAAAAAPB/AAAAAAAA8H8AAAAAAIjDQA==");
+  base64DecodeToExistingUint8Array(bufferView, 36093, "TO1AAAAAAAAA8H9mZmZmZmbuP2J1cnN0IGFuZCBpbnRlcnZhbCBuZWVkIGEgbGltaXRyZXRyeXxyYXRlbGltaXR8cmF0ZS1saW1pdHxeZGF0ZSR8XmFnZSQAABOAAAAVAAAAHgAAAA8AAAATgAAAFQAAACYAAAAPAAAAbmV0d29ya3x0aW1lb3V0fHRocm90dGxlZHx1bmF2YWlsYWJsZXxzZXJ2ZXJ8dW5rbm93bnxyZWplY3RlZHxwZXJtYW5lbnR8Y2FuY2VsbGVkbm90UmV0cnlhYmxlfHVuc2FmZXxib2R5Q29uc3VtZWR8bWF4UmV0cmllc3xyZXRyeVdpbmRvd3x0b3RhbFRpbWVvdXR8bWF4UmV0cnlBZnRlcnxidWRnZXR8Y2lyY3VpdE9wZW58cXVldWVGdWxsfGNvc3RUb29IaWdofHBhY2VyfGFib3J0ZWR8aG9va0ZhaWxlZGlkbGV8Y2xvc2VkfGhhbGYtb3BlbnxvcGVufGF2YWlsYWJsZXxleGhhdXN0ZWR8bGltaXRpbmd8cGF1c2VkfHBhY2luZwABAgMEBQYHCAkKCwwNDg8QERITXmdtdCR8XnV0YyR8XnV0JHxeeiRqYW5mZWJtYXJhcHJtYXlqdW5qdWxhdWdzZXBvY3Rub3ZkZWNeZWNvbm5yZWZ1c2VkJHxeZW5vdGZvdW5kJHxeZWFpX2FnYWluJHxedW5kX2Vycl9jb25uZWN0X3RpbWVvdXQkfGNlcnRffF9jZXJ0JF5jb25uZWN0IGV8YmVmb3JlIHNlY3VyZSB0bHNpbnN1ZmZpY2llbnRfcXVvdGF8Y3JlZGl0X2JhbGFuY2VfZXhoYXVzdGVkfF91c2FnZV9saW1pdF9leGNlZWRlZHxfc3BlbmRfbGltaXRfXjIyfF4yM3xeMjh8XjQyaW5zdWZmaWNpZW50X3F1b3RhfGNyZWRpdF9iYWxhbmNlX2V4aGF1c3RlZHxfdXNhZ2VfbGltaXRfZXhjZWVkZWR8X3NwZW5kX2xpbWl0Xwp0aHJvdHRsfF5zbG93ZG93biR8XnRvb21hbnlyZXF1ZXN0c3xecmVxdWVzdGxpbWl0ZXhjZWVkZWR8XnByb3Zpc2lvbmVkdGhyb3VnaHB1dGV4Y2VlZGVkCnRpbWVkb3V0fHRpbWVvdXQkfHRpbWVvdXRlcnJvciR8XmVjb25uYWJvcnRlZCQKY2VydF98X2NlcnQkfF51bmFibGVfdG9ffF5pbnZhbGlkX2NhJHxpbnZhbGlkX3VybHxpbnZhbGlkX2FyZyR8cmVkaXJlY3RzJApeZWNvbm58XmVwaXBlJHxeZW5vdGZvdW5kJHxeZWFpX3xeZW5ldHxeZWhvc3R8XmVycl9uZXR3b3JrJHxzb2NrZXQkfF5jb25uZWN0aW9ufF51bmtub3duX2NlcnQKXmFib3J0ZXJyb3IkfF5hYm9ydF9lcnIkfF5lcnJfY2FuY2VsZWQkfF5jYW5jZWxlcnJvciR8XmFwaXVzZXJhYm9ydGVycm9yJApedHlwZWVycm9yJHxecmVmZXJlbmNlZXJyb3IkCl40MDAwMSR8XjQwcDAxJGluc3VmZmljaWVudF9xdW90YXxjcmVkaXRfYmFsYW5jZV9leGhhdXN0ZWR8X3VzYWdlX2xpbWl0X2V4Y2VlZGVkfF9zcGVuZF9saW1pdF8KCl5yZXF1ZXN0IHRpbWVkIG91dApjZXJ0aWZpY2F0ZSBleHBpcmVkfGNlcnRpZmljYXRlIGhhcyBleHBpcmVkfHNpZ25lZCBjZXJ0aWZpY2F0ZXxwZWVyIGNlcnRpZmljYXRlfHVua25vd25pc3N1ZXJ8bm90IHZhbGlkIGZvciBuYW1lfF5pbnZhbGlkIHVybHxeZmFpbGVkIHRvIHBhcnNlIHVybHxyZWRpcmVjdCBjb3VudHxvZiByZWRpcmVjdHN8bWFueSByZWRpcmVjdHN8XnVuZXhwZWN0ZWQgcmVkaXJlY3R8XmJhZCBwb3J0fF51bmtub3duIHNjaGVtZQpeZmV0Y2ggZmFpbGVkfF50ZXJtaW5hdGVkJHxeZmFpbGVkIHRvIGZldGNofF5uZXR3b3JrIGVycm9yfF5uZXR3b3JrZXJyb3J8XmVycm9yIGluIGlucHV0IHN0cmVhbXxeZXJyb3IgaW4gYm9keSBzdHJlYW18XmNvbnRlbnQtbGVuZ3RoIGhlYWRlciBvZiBuZXR3b3JrfF5sb2FkIGZhaWxlZHxpbnRlcm5ldCBjb25uZWN0aW9ufF5lcnJvciBzZW5kaW5nIHJlcXVlc3R8XmVycm9yIHJlYWRpbmcgYSBib2R5fG5ldHdvcmsgY29ubmVjdGlvbnxebmV0d29yayByZXF1ZXN0IGZhaWxlZHxeY29ubmVjdGlvbiB0ZXJtaW5hdGVkfF5jb25uZWN0aW9uIGlzIGNsb3NlZApecmVxdWVzdCB3YXMgYWJvcnRlZAoJBAcCAwEGXmdldCR8XmhlYWQkfF5vcHRpb25zJHxedHJhY2UkfF5wdXQkfF5kZWxldGUkfF5xdWVyeSQ7XnIkfF5yZW1haW5pbmckXnQkfF5yZXNldCQicmV0cnlfYWZ0ZXIiXmRhdGUkXmFnZSQtc2hvdWxkLXJldHJ5JF5yZXRyeS1hZnRlciRyZXRyeS1hZnRlci1tcyR8XngtYW16LXJldHJ5LWFmdGVyJHxeZ3JwYy1yZXRyeS1wdXNoYmFjay1tcyRecmF0ZWxpbWl0JHJhdGVsaW1pdC18cmF0ZS1saW1pdC1eZ3JwY150cnVlJHxeZmFsc2UkXnRydWUkcmVtYWluaW5ncmVzZXQtYWZ0ZXJyZXNldAAAAAAAAPA/AAAAAAAAMEAAAAAAAAAAAHNlY29uZGFyeSByYXRlIGxpbWl0ACAAAPQBAAAAAEAACgAAAKCGAQCghgEA6AMAAABcJgWghgEAUQAAAJQAAABFAAAAeI0AAMmNAABdjg==");
+  base64DecodeToExistingUint8Array(bufferView, 38376, "Ag==");
+  base64DecodeToExistingUint8Array(bufferView, 38404, "CAAAAAAAAAAAAg==");
+  base64DecodeToExistingUint8Array(bufferView, 38424, "Ag==");
+  base64DecodeToExistingUint8Array(bufferView, 38700, "AQ==");
+  base64DecodeToExistingUint8Array(bufferView, 38716, "Ag==");
+  base64DecodeToExistingUint8Array(bufferView, 38732, "BA==");
   base64DecodeToExistingUint8Array(bufferView, 38744, "BA==");
   base64DecodeToExistingUint8Array(bufferView, 38756, "BA==");
-  base64DecodeToExistingUint8Array(bufferView, 38768, "KA==");
+  base64DecodeToExistingUint8Array(bufferView, 38780, "CA==");
+  base64DecodeToExistingUint8Array(bufferView, 38792, "AQ==");
+  base64DecodeToExistingUint8Array(bufferView, 39068, "AQ==");
+  base64DecodeToExistingUint8Array(bufferView, 39080, "BA==");
+  base64DecodeToExistingUint8Array(bufferView, 39092, "BA==");
+  base64DecodeToExistingUint8Array(bufferView, 39104, "Kw==");
 }
 
   var scratchBuffer = new ArrayBuffer(16);
@@ -94,8 +93,8 @@ function asmFunc(imports) {
  var Math_trunc = Math.trunc;
  var Math_sqrt = Math.sqrt;
  var global$0 = 32768;
- var global$1 = 38768;
- var global$2 = 43012;
+ var global$1 = 39104;
+ var global$2 = 43348;
  var i64toi32_i32$HIGH_BITS = 0;
  // EMSCRIPTEN_START_FUNCS
 ;
@@ -111,11 +110,11 @@ function asmFunc(imports) {
      block : {
       block9 : {
        block12 : {
-        $4_1 = $121(HEAP32[9599], $0_1);
+        $4_1 = $125(HEAP32[9683], $0_1);
         $3_1 = HEAP32[$4_1 + 168 >> 2];
         $7_1 = !!($3_1 | HEAP32[$4_1 + 172 >> 2]);
         if (HEAPU8[$4_1 + 88 | 0]) {
-         $12_1 = HEAPF64[$4_1 + 96 >> 3] + $85(HEAP32[$4_1 + 160 >> 2] + 8 | 0, 7)
+         $12_1 = HEAPF64[$4_1 + 96 >> 3] + $88(HEAP32[$4_1 + 160 >> 2] + 8 | 0, 7)
         } else {
          $12_1 = Infinity
         }
@@ -130,15 +129,15 @@ function asmFunc(imports) {
               block3 : {
                block4 : {
                 if (($8_1 | 0) != ($18_1 | 0)) {
-                 $5_1 = $121(HEAP32[9599], $0_1);
-                 $4_1 = HEAP32[$128(HEAP32[$5_1 + 204 >> 2], $8_1) + 8 >> 2];
+                 $5_1 = $125(HEAP32[9683], $0_1);
+                 $4_1 = HEAP32[$133(HEAP32[$5_1 + 204 >> 2], $8_1) + 8 >> 2];
                  $7_1 = HEAP32[$4_1 >> 2] + 1 | 0;
                  HEAP32[$4_1 >> 2] = $7_1;
                  if (!$7_1) {
                   break block
                  }
                  HEAP32[$2_1 + 52 >> 2] = $4_1;
-                 $112($2_1 + 24 | 0, $4_1 + 8 | 0);
+                 $115($2_1 + 24 | 0, $4_1 + 8 | 0);
                  $7_1 = HEAP32[$2_1 + 28 >> 2];
                  $4_1 = HEAP32[$2_1 + 24 >> 2];
                  wasm2js_memory_copy($17_1, $5_1 + 56 | 0, 40);
@@ -164,7 +163,7 @@ function asmFunc(imports) {
                   }
                   $9_1 = HEAP32[$5_1 + 56 >> 2];
                   $5_1 = HEAP32[$5_1 + 60 >> 2];
-                  $6_1 = $121(HEAP32[9599], $13_1);
+                  $6_1 = $125(HEAP32[9683], $13_1);
                   $14_1 = HEAP32[$6_1 + 56 >> 2];
                   $6_1 = HEAP32[$6_1 + 60 >> 2];
                   if (($6_1 | 0) == ($5_1 | 0) & $9_1 >>> 0 <= $14_1 >>> 0 | $5_1 >>> 0 < $6_1 >>> 0) {
@@ -205,14 +204,14 @@ function asmFunc(imports) {
                break block8;
               }
               HEAP32[$7_1 >> 2] = HEAP32[$7_1 >> 2] + 1;
-              $133($2_1 + 52 | 0);
+              $138($2_1 + 52 | 0);
               $10_1 = HEAPF64[$2_1 + 40 >> 3];
               $3_1 = HEAPU8[$2_1 + 33 | 0];
               break block9;
              }
              $18($0_1, 0, $1_1);
             }
-            $3_1 = $121(HEAP32[9599], $0_1);
+            $3_1 = $125(HEAP32[9683], $0_1);
             $0_1 = HEAP32[$3_1 + 168 >> 2];
             HEAP32[$3_1 + 168 >> 2] = 0;
             HEAP32[$3_1 + 172 >> 2] = 0;
@@ -227,7 +226,7 @@ function asmFunc(imports) {
             $3_1 = HEAP32[$3_1 + 204 >> 2];
             while (1) {
              if ($8_1) {
-              $112($2_1 + 8 | 0, HEAP32[$3_1 + 8 >> 2] + 8 | 0);
+              $115($2_1 + 8 | 0, HEAP32[$3_1 + 8 >> 2] + 8 | 0);
               $4_1 = HEAP32[$2_1 + 12 >> 2];
               $0_1 = HEAP32[$2_1 + 8 >> 2];
               wasm2js_memory_copy($7_1, $5_1, 40);
@@ -252,23 +251,23 @@ function asmFunc(imports) {
             HEAP8[$2_1 + 56 | 0] = 0;
             break block10;
            }
-           $5_1 = $121(HEAP32[9599], $0_1);
+           $5_1 = $125(HEAP32[9683], $0_1);
            block11 : {
             $6_1 = HEAP32[$4_1 + 64 >> 2];
             if (HEAPU8[$6_1 + 28 | 0] == 5) {
-             $19_1 = $85($6_1 + 8 | 0, 33);
+             $19_1 = $88($6_1 + 8 | 0, 33);
              $10_1 = HEAP32[$5_1 + 168 >> 2] ? HEAPF64[$5_1 + 176 >> 3] : $1_1;
              if (!HEAPU8[$5_1 + 164 | 0]) {
               $6_1 = $5_1 + 160 | 0;
-              $15_1 = $85(HEAP32[$6_1 >> 2] + 8 | 0, 8);
+              $15_1 = $88(HEAP32[$6_1 >> 2] + 8 | 0, 8);
               $14_1 = $5_1 + 96 | 0;
               $20_1 = HEAPF64[$14_1 >> 3];
-              $21_1 = $85(HEAP32[$6_1 >> 2] + 8 | 0, 9);
+              $21_1 = $88(HEAP32[$6_1 >> 2] + 8 | 0, 9);
               $22_1 = HEAPF64[$5_1 + 192 >> 3];
-              $15_1 = $141($20_1 + $21_1 - ($15_1 < Infinity | $15_1 > Infinity ? $15_1 : 0.0), HEAPF64[$14_1 >> 3] + $85(HEAP32[$6_1 >> 2] + 8 | 0, 7));
+              $15_1 = $146($20_1 + $21_1 - ($15_1 < Infinity | $15_1 > Infinity ? $15_1 : 0.0), HEAPF64[$14_1 >> 3] + $88(HEAP32[$6_1 >> 2] + 8 | 0, 7));
               $6_1 = HEAP32[$5_1 + 84 >> 2];
               $14_1 = HEAP32[$5_1 + 80 >> 2];
-              $10_1 = $10_1 + $141($19_1 - $22_1, $15_1 - $10_1) * $106($14_1, $6_1, .65, .95);
+              $10_1 = $10_1 + $146($19_1 - $22_1, $15_1 - $10_1) * $109($14_1, $6_1, .65, .95);
              }
              if ($1_1 >= $10_1) {
               break block11
@@ -284,7 +283,7 @@ function asmFunc(imports) {
           }
           HEAP32[$7_1 >> 2] = HEAP32[$7_1 >> 2] + 1;
           $8_1 = $8_1 + 1 | 0;
-          $133($2_1 + 52 | 0);
+          $138($2_1 + 52 | 0);
           continue;
          };
         }
@@ -292,7 +291,7 @@ function asmFunc(imports) {
         break block10;
        }
        block13 : {
-        if (!HEAP32[$128(HEAP32[$5_1 + 204 >> 2], $8_1) >> 2]) {
+        if (!HEAP32[$133(HEAP32[$5_1 + 204 >> 2], $8_1) >> 2]) {
          if (HEAP32[$5_1 + 168 >> 2]) {
           break block13
          }
@@ -301,11 +300,11 @@ function asmFunc(imports) {
           break block13
          }
          $5_1 = HEAP32[$4_1 + 76 >> 2];
-         if (!($85($3_1 + 8 | 0, 31) <= +($5_1 >>> 0))) {
+         if (!($88($3_1 + 8 | 0, 31) <= +($5_1 >>> 0))) {
           break block13
          }
          HEAP32[$7_1 >> 2] = HEAP32[$7_1 >> 2] + 1;
-         $133($2_1 + 52 | 0);
+         $138($2_1 + 52 | 0);
          $3_1 = 9;
          $10_1 = Infinity;
          break block9;
@@ -316,56 +315,56 @@ function asmFunc(imports) {
        }
        HEAPF64[$4_1 + 40 >> 3] = HEAPF64[$4_1 + 40 >> 3] + 1.0;
        HEAP32[$7_1 >> 2] = HEAP32[$7_1 >> 2] + 1;
-       $3_1 = HEAP32[$128(HEAP32[$121(HEAP32[9599], $0_1) + 204 >> 2], $8_1) + 8 >> 2];
+       $3_1 = HEAP32[$133(HEAP32[$125(HEAP32[9683], $0_1) + 204 >> 2], $8_1) + 8 >> 2];
        $4_1 = HEAP32[$3_1 >> 2] + 1 | 0;
        HEAP32[$3_1 >> 2] = $4_1;
        if (!$4_1) {
         break block
        }
        HEAP32[$2_1 + 124 >> 2] = $3_1;
-       $112($2_1 + 16 | 0, $3_1 + 8 | 0);
+       $115($2_1 + 16 | 0, $3_1 + 8 | 0);
        $4_1 = HEAP32[$2_1 + 20 >> 2];
        $5_1 = HEAP32[$2_1 + 16 >> 2];
-       $104($5_1 + 68 | 0, $0_1);
+       $108($5_1 + 68 | 0, $0_1);
        $7_1 = $3_1;
        $3_1 = HEAP32[$5_1 + 76 >> 2];
-       $16($7_1, HEAP32[$5_1 + 72 >> 2], $3_1, $0_1, $3_1 - 1 | 0);
+       $15($7_1, HEAP32[$5_1 + 72 >> 2], $3_1, $0_1, $3_1 - 1 | 0);
        HEAP32[$4_1 >> 2] = HEAP32[$4_1 >> 2] + 1;
-       $133($2_1 + 124 | 0);
+       $138($2_1 + 124 | 0);
        break block14;
       }
-      $46(HEAP32[9599], $0_1, $8_1, $10_1 - $1_1);
+      $45(HEAP32[9683], $0_1, $8_1, $10_1 - $1_1);
       HEAP8[$2_1 + 57 | 0] = $3_1;
       $0_1 = 4;
       break block15;
      }
      wasm2js_trap();
     }
-    $3_1 = HEAP32[9599];
+    $3_1 = HEAP32[9683];
     block16 : {
      if (!$11_1) {
       break block16
      }
-     if (!(HEAPF64[$121($3_1, $13_1) + 184 >> 3] + 1.0e3 < $1_1)) {
+     if (!(HEAPF64[$125($3_1, $13_1) + 184 >> 3] + 1.0e3 < $1_1)) {
       break block16
      }
      $18($13_1, 0, $1_1);
-     $3_1 = HEAP32[9599];
+     $3_1 = HEAP32[9683];
     }
-    $3_1 = $128(HEAP32[$121($3_1, $0_1) + 204 >> 2], $8_1);
+    $3_1 = $133(HEAP32[$125($3_1, $0_1) + 204 >> 2], $8_1);
     $4_1 = HEAP32[$3_1 + 4 >> 2];
     $3_1 = HEAP32[$3_1 >> 2];
-    $133($2_1 + 52 | 0);
-    $10_1 = $141($9_1 ? $16_1 : $1_1 + ($3_1 ? (+($4_1 >>> 0) * .125 + 1.0) * 1.0e3 : 1.0e3), $10_1);
+    $138($2_1 + 52 | 0);
+    $10_1 = $146($9_1 ? $16_1 : $1_1 + ($3_1 ? (+($4_1 >>> 0) * .125 + 1.0) * 1.0e3 : 1.0e3), $10_1);
     if (!($1_1 >= $12_1)) {
      $18($0_1, $6_1, $1_1);
-     $0_1 = $121(HEAP32[9599], $0_1);
+     $0_1 = $125(HEAP32[9683], $0_1);
      if (!HEAP32[$0_1 + 168 >> 2]) {
       HEAPF64[$0_1 + 176 >> 3] = $1_1;
       HEAP32[$0_1 + 168 >> 2] = 1;
       HEAP32[$0_1 + 172 >> 2] = 0;
      }
-     $12_1 = $141($10_1, $12_1);
+     $12_1 = $146($10_1, $12_1);
      HEAPF64[$0_1 + 184 >> 3] = $12_1;
      HEAPF64[$2_1 + 64 >> 3] = $12_1;
      $0_1 = 1;
@@ -376,7 +375,7 @@ function asmFunc(imports) {
    }
    HEAP8[$2_1 + 56 | 0] = $0_1;
   }
-  $0_1 = $75($2_1 + 56 | 0, $1_1);
+  $0_1 = $76($2_1 + 56 | 0, $1_1);
   global$0 = $2_1 + 128 | 0;
   return $0_1 | 0;
  }
@@ -387,51 +386,48 @@ function asmFunc(imports) {
   var $2_1 = 0, $3_1 = 0, $4_1 = 0, $5_1 = 0, $6_1 = 0, $7_1 = 0, $8_1 = 0, $9_1 = 0, $10_1 = 0, $11_1 = 0, wasm2js_i32$0 = 0, wasm2js_f64$0 = 0.0;
   $2_1 = global$0 - 128 | 0;
   global$0 = $2_1;
-  block29 : {
-   block13 : {
-    block11 : {
-     block26 : {
-      block14 : {
-       block15 : {
-        block21 : {
-         block22 : {
-          block19 : {
+  block28 : {
+   block12 : {
+    block10 : {
+     block25 : {
+      block13 : {
+       block14 : {
+        block20 : {
+         block21 : {
+          block18 : {
            block5 : {
             block4 : {
-             block8 : {
-              block9 : {
+             block7 : {
+              block8 : {
                block6 : {
                 if ($0_1 >>> 0 < 20) {
-                 $6_1 = HEAPU8[$0_1 + 36434 | 0];
-                 HEAP32[9593] = HEAP32[9593] | 1 << $6_1;
-                 $9_1 = HEAP32[9684];
+                 $6_1 = HEAPU8[$0_1 + 36514 | 0];
+                 HEAP32[9677] = HEAP32[9677] | 1 << $6_1;
+                 $9_1 = HEAP32[9768];
                  $5_1 = $9_1 >>> 0 >= 8192 ? 8192 : $9_1;
-                 $7_1 = HEAP32[9683];
-                 block12 : {
+                 $7_1 = HEAP32[9767];
+                 block11 : {
                   switch ($6_1 - 7 | 0) {
                   case 0:
                    $3_1 = 11;
-                   break block13;
+                   break block12;
                   case 1:
                    $3_1 = 12;
-                   break block13;
+                   break block12;
                   case 2:
                    $3_1 = 8;
-                   break block13;
+                   break block12;
                   case 3:
-                   if (!($1_1 < 1.0e3) | (HEAP32[9594] | !($1_1 >= 100.0))) {
-                    break block13
+                   if (!($1_1 < 1.0e3) | (HEAP32[9678] | !($1_1 >= 100.0))) {
+                    break block12
                    }
-                   HEAP32[9594] = $1_1 < 4294967295.0 & $1_1 >= 0.0 ? ~~$1_1 >>> 0 : 0;
-                   break block13;
-                  case 7:
-                   $3_1 = $100($7_1, $5_1) & 255;
-                   break block13;
+                   HEAP32[9678] = $1_1 < 4294967295.0 & $1_1 >= 0.0 ? ~~$1_1 >>> 0 : 0;
+                   break block12;
                   case 10:
-                   $24($2_1 + 16 | 0, $7_1, $5_1, 37974, 13);
+                   $24($2_1 + 16 | 0, $7_1, $5_1, 38054, 13);
                    $3_1 = HEAP32[$2_1 + 16 >> 2];
                    if (!$3_1) {
-                    break block14
+                    break block13
                    }
                    $6_1 = HEAP32[$2_1 + 20 >> 2];
                    $4_1 = $6_1 + $3_1 | 0;
@@ -439,29 +435,29 @@ function asmFunc(imports) {
                     if (!$6_1) {
                      $6_1 = 0;
                      $3_1 = $4_1;
-                     break block15;
+                     break block14;
                     }
                     $8_1 = HEAPU8[$3_1 | 0];
-                    block16 : {
+                    block15 : {
                      if ($8_1 - 9 >>> 0 < 2) {
-                      break block16
+                      break block15
                      }
-                     block17 : {
+                     block16 : {
                       switch ($8_1 - 32 | 0) {
                       case 1:
-                       break block15;
+                       break block14;
                       case 0:
                       case 2:
-                       break block16;
+                       break block15;
                       default:
-                       break block17;
+                       break block16;
                       };
                      }
                      if (($8_1 | 0) == 58) {
-                      break block16
+                      break block15
                      }
                      if (($8_1 | 0) != 13) {
-                      break block15
+                      break block14
                      }
                     }
                     $6_1 = $6_1 - 1 | 0;
@@ -469,252 +465,258 @@ function asmFunc(imports) {
                     continue;
                    };
                   case 11:
-                   break block11;
+                   break block10;
                   case 12:
-                   break block12;
+                   break block11;
                   case 4:
                    break block4;
                   case 5:
                    break block5;
                   case 6:
+                  case 7:
                    break block6;
                   case 8:
-                   break block8;
+                   break block7;
                   case 9:
-                   break block9;
+                   break block8;
                   default:
-                   break block13;
+                   break block12;
                   };
                  }
                  $44($2_1 + 56 | 0, $7_1, $5_1);
                  $3_1 = HEAP32[$2_1 + 60 >> 2];
                  $7_1 = HEAP32[$2_1 + 56 >> 2];
-                 $6_1 = HEAP32[9591];
-                 $8_1 = HEAP32[9592];
-                 if (!$67($6_1, $8_1, 37987, 6)) {
-                  if (!$67($6_1, $8_1, 37993, 5)) {
-                   block20 : {
-                    block18 : {
-                     if (!$67($6_1, $8_1, 37998, 14)) {
-                      if ($67($6_1, $8_1, 38012, 13)) {
+                 $6_1 = HEAP32[9675];
+                 $8_1 = HEAP32[9676];
+                 if (!$68($6_1, $8_1, 38067, 6)) {
+                  if (!$68($6_1, $8_1, 38073, 5)) {
+                   block19 : {
+                    block17 : {
+                     if (!$68($6_1, $8_1, 38078, 14)) {
+                      if ($68($6_1, $8_1, 38092, 13)) {
+                       break block17
+                      }
+                      if ($68($6_1, $8_1, 38105, 60)) {
                        break block18
                       }
-                      if ($67($6_1, $8_1, 38025, 60)) {
+                      if ($68($6_1, $8_1, 38165, 11)) {
                        break block19
                       }
-                      if ($67($6_1, $8_1, 38085, 11)) {
+                      if (!$68($6_1, $8_1, 38176, 22)) {
                        break block20
                       }
-                      if (!$67($6_1, $8_1, 38096, 22)) {
-                       break block21
-                      }
                       HEAP32[$2_1 + 108 >> 2] = 5;
-                      HEAP32[$2_1 + 104 >> 2] = 38163;
+                      HEAP32[$2_1 + 104 >> 2] = 38243;
                       HEAP32[$2_1 + 100 >> 2] = 11;
-                      HEAP32[$2_1 + 96 >> 2] = 38152;
+                      HEAP32[$2_1 + 96 >> 2] = 38232;
                       HEAP32[$2_1 + 92 >> 2] = 9;
-                      HEAP32[$2_1 + 88 >> 2] = 38143;
+                      HEAP32[$2_1 + 88 >> 2] = 38223;
                       while (1) {
                        $5_1 = $4_1 + 8 | 0;
                        if (($5_1 | 0) == 32) {
-                        break block21
+                        break block20
                        }
                        $9_1 = ($2_1 + 80 | 0) + $4_1 | 0;
                        $4_1 = $5_1;
                        $5_1 = HEAP32[$9_1 + 8 >> 2];
                        $9_1 = HEAP32[$9_1 + 12 >> 2];
-                       if (!$67($6_1, $8_1, $5_1, $9_1)) {
+                       if (!$68($6_1, $8_1, $5_1, $9_1)) {
                         continue
                        }
                        break;
                       };
-                      $4_1 = $91($6_1, $6_1 + $8_1 | 0) - $91($5_1, $5_1 + $9_1 | 0) | 0;
+                      $4_1 = $94($6_1, $6_1 + $8_1 | 0) - $94($5_1, $5_1 + $9_1 | 0) | 0;
                       if (($9_1 | 0) == 9) {
-                       if (!$84($5_1, 38143, 9)) {
-                        break block22
+                       if (!$87($5_1, 38223, 9)) {
+                        break block21
                        }
                       }
-                      $10($2_1 + 112 | 0, $7_1, $3_1, HEAPF64[4789]);
-                      $29($4_1, 0, 0, $1_1, HEAP32[$2_1 + 112 >> 2], HEAP32[$2_1 + 116 >> 2], HEAPF64[$2_1 + 120 >> 3]);
-                      break block21;
+                      $10($2_1 + 112 | 0, $7_1, $3_1, HEAPF64[4799]);
+                      $28($4_1, 0, 0, $1_1, HEAP32[$2_1 + 112 >> 2], HEAP32[$2_1 + 116 >> 2], HEAPF64[$2_1 + 120 >> 3]);
+                      break block20;
                      }
-                     if ($67($7_1, $3_1, 38123, 14)) {
-                      $4_1 = $67($7_1, $3_1, 38137, 6)
+                     if ($68($7_1, $3_1, 38203, 14)) {
+                      $4_1 = $68($7_1, $3_1, 38217, 6)
                      } else {
                       $4_1 = 2
                      }
-                     HEAP8[38333] = $4_1;
-                     break block21;
+                     HEAP8[38413] = $4_1;
+                     break block20;
                     }
                     $40($2_1 + 80 | 0, $7_1, $3_1);
                     if (!HEAP32[$2_1 + 84 >> 2] & HEAP32[$2_1 + 80 >> 2] == 1) {
                      $1_1 = HEAPF64[$2_1 + 88 >> 3] * 1.0e3
                     } else {
-                     $4($2_1 + 80 | 0, $7_1, $3_1, HEAPF64[4789]);
+                     $4($2_1 + 80 | 0, $7_1, $3_1, HEAPF64[4799]);
                      $3_1 = HEAP32[$2_1 + 80 >> 2];
                      $4_1 = 2 - $3_1 | 0;
                      $10_1 = 0 - (HEAP32[$2_1 + 84 >> 2] + ($3_1 >>> 0 > 2) | 0) | 0;
                      $1_1 = HEAPF64[$2_1 + 88 >> 3];
                     }
-                    $92(2, $4_1, $10_1, $1_1);
-                    break block21;
+                    $96(2, $4_1, $10_1, $1_1);
+                    break block20;
                    }
                    HEAP32[$2_1 + 68 >> 2] = $3_1;
                    HEAP32[$2_1 + 64 >> 2] = $7_1;
                    label2 : while (1) {
                     if (!$3_1) {
-                     break block21
+                     break block20
                     }
-                    $45($2_1 + 48 | 0, $2_1 - -64 | 0, 44);
+                    $55($2_1 + 48 | 0, $2_1 - -64 | 0, 44);
                     $3_1 = HEAP32[$2_1 + 52 >> 2];
                     HEAP32[$2_1 + 76 >> 2] = $3_1;
                     $5_1 = HEAP32[$2_1 + 48 >> 2];
                     HEAP32[$2_1 + 72 >> 2] = $5_1;
-                    $4_1 = $67($5_1, $3_1, 37947, 1) + $4_1 | 0;
+                    $4_1 = $68($5_1, $3_1, 38027, 1) + $4_1 | 0;
                     while (1) {
-                     block25 : {
-                      block24 : {
+                     block24 : {
+                      block23 : {
                        if ($3_1) {
-                        $45($2_1 + 40 | 0, $2_1 + 72 | 0, 59);
+                        $55($2_1 + 40 | 0, $2_1 + 72 | 0, 59);
                         $3_1 = HEAP32[$2_1 + 44 >> 2];
                         HEAP32[$2_1 + 112 >> 2] = HEAP32[$2_1 + 40 >> 2];
                         HEAP32[$2_1 + 116 >> 2] = $3_1;
-                        $45($2_1 + 32 | 0, $2_1 + 112 | 0, 61);
+                        $55($2_1 + 32 | 0, $2_1 + 112 | 0, 61);
                         $44($2_1 + 24 | 0, HEAP32[$2_1 + 32 >> 2], HEAP32[$2_1 + 36 >> 2]);
                         $3_1 = HEAP32[$2_1 + 24 >> 2];
                         $5_1 = HEAP32[$2_1 + 28 >> 2];
-                        if ($67($3_1, $5_1, 37948, 15)) {
+                        if ($68($3_1, $5_1, 38028, 15)) {
+                         break block23
+                        }
+                        if (!$68($3_1, $5_1, 38043, 11)) {
                          break block24
                         }
-                        if (!$67($3_1, $5_1, 37963, 11)) {
-                         break block25
-                        }
-                        $10($2_1 + 80 | 0, HEAP32[$2_1 + 112 >> 2], HEAP32[$2_1 + 116 >> 2], HEAPF64[4789]);
-                        $29($4_1, 0, 0, $1_1, HEAP32[$2_1 + 80 >> 2], HEAP32[$2_1 + 84 >> 2], HEAPF64[$2_1 + 88 >> 3]);
-                        break block25;
+                        $10($2_1 + 80 | 0, HEAP32[$2_1 + 112 >> 2], HEAP32[$2_1 + 116 >> 2], HEAPF64[4799]);
+                        $28($4_1, 0, 0, $1_1, HEAP32[$2_1 + 80 >> 2], HEAP32[$2_1 + 84 >> 2], HEAPF64[$2_1 + 88 >> 3]);
+                        break block24;
                        }
                        $3_1 = HEAP32[$2_1 + 68 >> 2];
                        continue label2;
                       }
-                      $72($2_1 + 80 | 0, HEAP32[$2_1 + 112 >> 2], HEAP32[$2_1 + 116 >> 2]);
-                      $29($4_1, HEAP32[$2_1 + 80 >> 2], HEAP32[$2_1 + 84 >> 2], HEAPF64[$2_1 + 88 >> 3], 2, 0, $1_1);
+                      $73($2_1 + 80 | 0, HEAP32[$2_1 + 112 >> 2], HEAP32[$2_1 + 116 >> 2]);
+                      $28($4_1, HEAP32[$2_1 + 80 >> 2], HEAP32[$2_1 + 84 >> 2], HEAPF64[$2_1 + 88 >> 3], 2, 0, $1_1);
                      }
                      $3_1 = HEAP32[$2_1 + 76 >> 2];
                      continue;
                     };
                    };
                   }
-                  $72($2_1 + 80 | 0, $7_1, $3_1);
-                  HEAP8[38332] = HEAP32[$2_1 + 80 >> 2] & HEAPF64[$2_1 + 88 >> 3] > 0.0;
-                  break block21;
+                  $73($2_1 + 80 | 0, $7_1, $3_1);
+                  HEAP8[38412] = HEAP32[$2_1 + 80 >> 2] & HEAPF64[$2_1 + 88 >> 3] > 0.0;
+                  break block20;
                  }
-                 $1_1 = HEAPF64[4789];
+                 $1_1 = HEAPF64[4799];
                  $4($2_1 + 80 | 0, $7_1, $3_1, $1_1);
-                 HEAPF64[4789] = HEAP32[$2_1 + 80 >> 2] ? HEAPF64[$2_1 + 88 >> 3] : $1_1;
-                 break block21;
+                 HEAPF64[4799] = HEAP32[$2_1 + 80 >> 2] ? HEAPF64[$2_1 + 88 >> 3] : $1_1;
+                 break block20;
                 }
                 wasm2js_trap();
                }
-               $4_1 = $65($7_1, $5_1, 36510, 675) & 255;
-               break block26;
+               $6_1 = ($0_1 | 0) == 13;
+               $4_1 = $32($7_1, $5_1, $6_1) & 255;
+               $3_1 = $4_1;
+               if (!$6_1) {
+                break block12
+               }
+               break block25;
               }
-              if (HEAPU8[38344] != 2) {
-               break block13
+              if (HEAPU8[38424] != 2) {
+               break block12
               }
               $44($2_1 + 8 | 0, $7_1, $5_1);
-              $4_1 = $67(HEAP32[$2_1 + 8 >> 2], HEAP32[$2_1 + 12 >> 2], 37894, 53);
-              (wasm2js_i32$0 = 38352, wasm2js_f64$0 = $60($7_1, $5_1)), HEAPF64[wasm2js_i32$0 >> 3] = wasm2js_f64$0;
-              HEAP8[38344] = $4_1;
-              break block13;
+              $4_1 = $68(HEAP32[$2_1 + 8 >> 2], HEAP32[$2_1 + 12 >> 2], 37974, 53);
+              (wasm2js_i32$0 = 38432, wasm2js_f64$0 = $63($7_1, $5_1)), HEAPF64[wasm2js_i32$0 >> 3] = wasm2js_f64$0;
+              HEAP8[38424] = $4_1;
+              break block12;
              }
-             $3_1 = $100($7_1, $5_1) & 255;
+             $3_1 = $32($7_1, $5_1, 0) & 255;
              $4_1 = 0;
-             block27 : {
-              if (!HEAPU8[38380]) {
-               break block27
+             block26 : {
+              if (!HEAPU8[38716]) {
+               break block26
               }
-              $6_1 = HEAP32[9592];
-              $8_1 = HEAP32[9591];
+              $6_1 = HEAP32[9676];
+              $8_1 = HEAP32[9675];
               $4_1 = 1;
-              if ($67($7_1, $5_1, 37185, 77)) {
-               break block27
+              if ($68($7_1, $5_1, 36590, 77)) {
+               break block26
               }
-              $4_1 = $67($8_1, $6_1, 37262, 28);
+              $4_1 = $68($8_1, $6_1, 36667, 28);
              }
-             HEAP8[38380] = $4_1;
-             break block13;
+             HEAP8[38716] = $4_1;
+             break block12;
             }
-            if (!$99(38168, $1_1)) {
-             break block13
+            if (!$103(38248, $1_1)) {
+             break block12
             }
-            $5_1 = HEAP32[9584];
-            HEAP32[9584] = 1;
-            HEAP32[9585] = $5_1 ? HEAP32[9585] : $1_1 < 4294967295.0 & $1_1 >= 0.0 ? ~~$1_1 >>> 0 : 0;
-            break block13;
+            $5_1 = HEAP32[9604];
+            HEAP32[9604] = 1;
+            HEAP32[9605] = $5_1 ? HEAP32[9605] : $1_1 < 4294967295.0 & $1_1 >= 0.0 ? ~~$1_1 >>> 0 : 0;
+            break block12;
            }
-           $123(1, $1_1);
-           break block21;
+           $127(1, $1_1);
+           break block20;
           }
           $40($2_1 + 80 | 0, $7_1, $3_1);
-          block28 : {
+          block27 : {
            if (HEAP32[$2_1 + 80 >> 2] | HEAP32[$2_1 + 84 >> 2]) {
             $1_1 = HEAPF64[$2_1 + 88 >> 3];
-            break block28;
+            break block27;
            }
            $4_1 = 2;
-           if (!$67($6_1, $8_1, 38118, 5)) {
-            break block28
+           if (!$68($6_1, $8_1, 38198, 5)) {
+            break block27
            }
-           HEAP8[38333] = 0;
+           HEAP8[38413] = 0;
           }
-          $92(3, $4_1, 0, $1_1);
-          break block21;
+          $96(3, $4_1, 0, $1_1);
+          break block20;
          }
-         $72($2_1 + 112 | 0, $7_1, $3_1);
-         $29($4_1, HEAP32[$2_1 + 112 >> 2], HEAP32[$2_1 + 116 >> 2], HEAPF64[$2_1 + 120 >> 3], 2, 0, $1_1);
+         $73($2_1 + 112 | 0, $7_1, $3_1);
+         $28($4_1, HEAP32[$2_1 + 112 >> 2], HEAP32[$2_1 + 116 >> 2], HEAPF64[$2_1 + 120 >> 3], 2, 0, $1_1);
         }
         $3_1 = 0;
-        break block13;
+        break block12;
        }
        HEAP32[$2_1 + 112 >> 2] = $3_1;
        HEAP32[$2_1 + 116 >> 2] = $6_1;
        $23($2_1 + 80 | 0, $2_1 + 112 | 0);
-       $123(1, HEAP32[$2_1 + 80 >> 2] ? HEAPF64[$2_1 + 88 >> 3] : NaN);
+       $127(1, HEAP32[$2_1 + 80 >> 2] ? HEAPF64[$2_1 + 88 >> 3] : NaN);
       }
-      $4_1 = $67($7_1, $5_1, 37290, 79) ? 10 : 0;
+      $4_1 = $68($7_1, $5_1, 36695, 79) ? 10 : 0;
      }
-     if ($67($7_1, $5_1, 38192, 20)) {
-      $123(0, 60.0)
+     if ($68($7_1, $5_1, 38272, 20)) {
+      $127(0, 60.0)
      }
      $3_1 = $4_1;
      if (($0_1 | 0) != 13) {
-      break block13
+      break block12
      }
     }
-    HEAP32[9592] = 0;
+    HEAP32[9676] = 0;
     $3_1 = 0;
-    if ($5_1 >>> 0 > HEAPU32[9590]) {
-     $17($2_1, 38360, 0, $5_1, 1, 1);
+    if ($5_1 >>> 0 > HEAPU32[9674]) {
+     $17($2_1, 38696, 0, $5_1, 1, 1);
      if (HEAP32[$2_1 >> 2] != -2147483647) {
-      break block29
+      break block28
      }
-     $3_1 = HEAP32[9592];
+     $3_1 = HEAP32[9676];
     }
     if ($9_1) {
      if ($5_1) {
-      wasm2js_memory_copy(HEAP32[9591] + $3_1 | 0, $7_1, $5_1)
+      wasm2js_memory_copy(HEAP32[9675] + $3_1 | 0, $7_1, $5_1)
      }
-     $3_1 = HEAP32[9592];
+     $3_1 = HEAP32[9676];
     }
-    HEAP32[9592] = $3_1 + $5_1;
+    HEAP32[9676] = $3_1 + $5_1;
     $3_1 = $4_1;
    }
-   $4_1 = HEAPU8[38381];
-   HEAP8[38381] = $3_1 >>> 0 > $4_1 >>> 0 ? $3_1 : $4_1;
+   $4_1 = HEAPU8[38717];
+   HEAP8[38717] = $3_1 >>> 0 > $4_1 >>> 0 ? $3_1 : $4_1;
    if (($0_1 | 0) == 18) {
-    $11_1 = $67(HEAP32[9683], HEAP32[9684], 36063, 39)
+    $11_1 = $68(HEAP32[9767], HEAP32[9768], 36143, 39)
    }
-   HEAP32[9684] = 0;
+   HEAP32[9768] = 0;
    global$0 = $2_1 + 128 | 0;
    return $11_1 | 0;
   }
@@ -732,8 +734,8 @@ function asmFunc(imports) {
   $6_1 = global$0 - 96 | 0;
   global$0 = $6_1;
   $7_1 = 9;
-  $7_1 = $3_1 >>> 0 <= 8 ? HEAPU8[$3_1 + 33523 | 0] : $7_1;
-  $3_1 = $121(HEAP32[9599], $0_1);
+  $7_1 = $3_1 >>> 0 <= 8 ? HEAPU8[$3_1 + 33587 | 0] : $7_1;
+  $3_1 = $125(HEAP32[9683], $0_1);
   block : {
    if (HEAP8[$3_1 + 50 | 0] & 1 | ($2_1 | 0) < 0) {
     break block
@@ -770,7 +772,7 @@ function asmFunc(imports) {
    $12_1 = 11;
   }
   $3_1 = 0;
-  $8_1 = $121(HEAP32[9599], $0_1);
+  $8_1 = $125(HEAP32[9683], $0_1);
   $17_1 = HEAPU8[$8_1 + 44 | 0];
   $14_1 = HEAPU8[$8_1 + 48 | 0];
   $4_1 = HEAPF64[$8_1 + 8 >> 3];
@@ -803,7 +805,7 @@ function asmFunc(imports) {
        }
        break;
       };
-      $15_1 = $74($10_1 + 8 | 0, 0, $9_1) ? $9_1 : 10;
+      $15_1 = $75($10_1 + 8 | 0, 0, $9_1) ? $9_1 : 10;
       break block5;
      }
      $9_1 = 9;
@@ -813,7 +815,7 @@ function asmFunc(imports) {
     $7_1 = 0;
     $16_1 = HEAPU8[$8_1 + 47 | 0] & ($2_1 | 0) < 0;
     $10_1 = $10_1 + 8 | 0;
-    $2_1 = $89($10_1, $9_1, 0) <= +($3_1 >>> 0);
+    $2_1 = $91($10_1, $9_1, 0) <= +($3_1 >>> 0);
     if (!($2_1 | !$16_1)) {
      $2_1 = HEAPU32[$8_1 + 148 >> 2] > 1
     }
@@ -831,7 +833,7 @@ function asmFunc(imports) {
      $7_1 = $2_1 ^ 3;
      break block3;
     }
-    if (!(!($85($10_1, 10) < $4_1) | (HEAP32[$8_1 >> 2] != 1 | HEAP32[$8_1 + 4 >> 2] != 0))) {
+    if (!(!($88($10_1, 10) < $4_1) | (HEAP32[$8_1 >> 2] != 1 | HEAP32[$8_1 + 4 >> 2] != 0))) {
      $7_1 = 6;
      break block3;
     }
@@ -839,7 +841,7 @@ function asmFunc(imports) {
      if (HEAPU8[$8_1 + 164 | 0] != 1) {
       break block6
      }
-     if ($74($10_1, 0, 9)) {
+     if ($75($10_1, 0, 9)) {
       break block6
      }
      $7_1 = 11;
@@ -847,7 +849,7 @@ function asmFunc(imports) {
     }
     $2_1 = $8_1 + 80 | 0;
     $3_1 = HEAP32[($9_1 << 2) + $18_1 >> 2];
-    $13_1 = HEAPF64[$8_1 + 96 >> 3] + $85($10_1, 7) - $1_1;
+    $13_1 = HEAPF64[$8_1 + 96 >> 3] + $88($10_1, 7) - $1_1;
     block8 : {
      block7 : {
       if (!($14_1 & 1)) {
@@ -865,16 +867,16 @@ function asmFunc(imports) {
        HEAP8[$6_1 + 80 | 0] = 3;
        break block9;
       }
-      $5_1 = Math_max($141($13_1, 6.0e4), 1.0) * $110($2_1, .5, 1.0);
+      $5_1 = Math_max($146($13_1, 6.0e4), 1.0) * $114($2_1, .5, 1.0);
       break block8;
      }
-     $5_1 = $141($89($10_1, $9_1, 1), $89($10_1, $9_1, 3));
+     $5_1 = $146($91($10_1, $9_1, 1), $91($10_1, $9_1, 3));
     }
-    $19_1 = HEAPF64[$8_1 + 96 >> 3] + $85(HEAP32[$8_1 + 160 >> 2] + 8 | 0, 9) - $1_1;
+    $19_1 = HEAPF64[$8_1 + 96 >> 3] + $88(HEAP32[$8_1 + 160 >> 2] + 8 | 0, 9) - $1_1;
     $3_1 = 4;
     if ($11_1 | $20_1) {
-     $4_1 = $141($4_1, 9007199254740991.0);
-     $5_1 = $141($140($5_1, $106(HEAP32[$2_1 >> 2], HEAP32[$2_1 + 4 >> 2], $4_1, $140($141($4_1 * 1.1, $141($13_1, $19_1)), $4_1))), 9007199254740991.0);
+     $4_1 = $146($4_1, 9007199254740991.0);
+     $5_1 = $146($145($5_1, $109(HEAP32[$2_1 >> 2], HEAP32[$2_1 + 4 >> 2], $4_1, $145($146($4_1 * 1.1, $146($13_1, $19_1)), $4_1))), 9007199254740991.0);
     }
     if ($5_1 > $13_1) {
      $7_1 = 4;
@@ -914,8 +916,8 @@ function asmFunc(imports) {
     }
     $8($0_1, $1_1, $12_1, 1, $5_1);
     $9_1 = 0;
-    (wasm2js_i32$0 = $121(HEAP32[9599], $0_1), wasm2js_i32$1 = $12_1 >>> 0 < 9 ? 1 : 2), HEAP8[wasm2js_i32$0 + 88 | 0] = wasm2js_i32$1;
-    $2_1 = $121(HEAP32[9599], $0_1);
+    (wasm2js_i32$0 = $125(HEAP32[9683], $0_1), wasm2js_i32$1 = $12_1 >>> 0 < 9 ? 1 : 2), HEAP8[wasm2js_i32$0 + 88 | 0] = wasm2js_i32$1;
+    $2_1 = $125(HEAP32[9683], $0_1);
     $10_1 = $2_1 + 56 | 0;
     $7_1 = HEAP32[$2_1 + 208 >> 2] << 4;
     $11_1 = HEAP32[$2_1 + 204 >> 2];
@@ -928,7 +930,7 @@ function asmFunc(imports) {
         if (!$7_1) {
          break block12
         }
-        $112($6_1 + 8 | 0, HEAP32[$11_1 + 8 >> 2] + 8 | 0);
+        $115($6_1 + 8 | 0, HEAP32[$11_1 + 8 >> 2] + 8 | 0);
         $8_1 = HEAP32[$6_1 + 12 >> 2];
         $2_1 = HEAP32[$6_1 + 8 >> 2];
         wasm2js_memory_copy($12_1, $10_1, 40);
@@ -961,11 +963,11 @@ function asmFunc(imports) {
         }
         break;
        };
-       $46(HEAP32[9599], $0_1, $9_1, $4_1 - $1_1);
+       $45(HEAP32[9683], $0_1, $9_1, $4_1 - $1_1);
        break block14;
       }
       $3_1 = 7;
-      if ($25(HEAP32[9599], $0_1, $1_1)) {
+      if ($25(HEAP32[9683], $0_1, $1_1)) {
        break block15
       }
      }
@@ -981,7 +983,7 @@ function asmFunc(imports) {
    HEAP8[$6_1 + 81 | 0] = $7_1;
    HEAP8[$6_1 + 80 | 0] = $3_1;
   }
-  $0_1 = $75($6_1 + 80 | 0, $1_1);
+  $0_1 = $76($6_1 + 80 | 0, $1_1);
   global$0 = $6_1 + 96 | 0;
   return $0_1 | 0;
  }
@@ -991,22 +993,22 @@ function asmFunc(imports) {
   var $1_1 = 0, $2_1 = 0, $3_1 = 0, $4_1 = 0, $5_1 = 0, $6_1 = 0, $7_1 = 0, $8_1 = 0, $9_1 = 0, $10_1 = 0, $11_1 = 0, $12_1 = 0, $13_1 = 0.0, $14_1 = 0, $15_1 = 0, $16_1 = 0, $17_1 = 0.0;
   $3_1 = global$0 + -64 | 0;
   global$0 = $3_1;
-  $7_1 = HEAP32[$121(HEAP32[9599], $0_1) + 160 >> 2];
+  $7_1 = HEAP32[$125(HEAP32[9683], $0_1) + 160 >> 2];
   $27($3_1 + 8 | 0);
-  $2_1 = HEAP32[9575];
-  $1_1 = HEAP32[9574];
+  $2_1 = HEAP32[9595];
+  $1_1 = HEAP32[9594];
   $14_1 = HEAP32[$3_1 + 8 >> 2] & HEAPF64[$3_1 + 16 >> 3] == 0.0;
   $13_1 = HEAPF64[$3_1 + 24 >> 3];
   block : {
-   if (!$2_1 & ($1_1 | 0) == 2 | $14_1 & !HEAPU8[38288]) {
+   if (!$2_1 & ($1_1 | 0) == 2 | $14_1 & !HEAPU8[38368]) {
     break block
    }
    $14_1 = 1;
-   $13_1 = HEAPF64[4788];
+   $13_1 = HEAPF64[4798];
    if (($1_1 | 0) != 1 | $2_1) {
     break block
    }
-   $13_1 = $140($13_1 - HEAPF64[4789], 0.0);
+   $13_1 = $145($13_1 - HEAPF64[4799], 0.0);
   }
   block4 : {
    block6 : {
@@ -1016,7 +1018,7 @@ function asmFunc(imports) {
        block2 : {
         block5 : {
          block3 : {
-          $5_1 = HEAP32[9594];
+          $5_1 = HEAP32[9678];
           $1_1 = $5_1 - 520 | 0;
           if ($1_1 >>> 0 <= 9) {
            $2_1 = 1 << $1_1;
@@ -1084,12 +1086,12 @@ function asmFunc(imports) {
    }
    $4_1 = 1;
   }
-  $2_1 = HEAP32[9585];
-  $9_1 = HEAP32[9584];
+  $2_1 = HEAP32[9605];
+  $9_1 = HEAP32[9604];
   block10 : {
    block18 : {
     block13 : {
-     $10_1 = HEAPU8[38381];
+     $10_1 = HEAPU8[38717];
      $6_1 = $10_1 - 9 | 0;
      if (($6_1 & 255) >>> 0 >= 4) {
       block12 : {
@@ -1102,7 +1104,7 @@ function asmFunc(imports) {
           break block11
          }
         }
-        if (HEAP8[38372] & 1) {
+        if (HEAP8[38708] & 1) {
          break block12
         }
         $1_1 = 9;
@@ -1179,20 +1181,20 @@ function asmFunc(imports) {
    if ($10_1 >>> 0 > 9) {
     break block19
    }
-   $15_1 = (HEAPU8[38372] & 16) >>> 4 | 0;
+   $15_1 = (HEAPU8[38708] & 16) >>> 4 | 0;
   }
   $4_1 = $1_1 & 255;
   $16_1 = $4_1 >>> 0 < 6;
-  $12_1 = $55(HEAP32[$7_1 + 20 >> 2], HEAP32[$7_1 + 24 >> 2], 14, +($5_1 >>> 0)) & 255;
+  $12_1 = $58(HEAP32[$7_1 + 20 >> 2], HEAP32[$7_1 + 24 >> 2], 14, +($5_1 >>> 0)) & 255;
   $8_1 = ($12_1 | 0) == 2 ? 2 : $8_1 ? $12_1 : 2;
   $12_1 = $15_1 | (($8_1 | 0) == 2 ? $16_1 : $8_1);
-  $8_1 = HEAPU8[38333];
+  $8_1 = HEAPU8[38413];
   $6_1 = ($8_1 | 0) == 2 ? 2 : $6_1 ? (($4_1 | 0) == 9 ? 2 : $8_1) : 2;
   $12_1 = ($6_1 | 0) == 2 ? $12_1 : $6_1;
   $4_1 = $12_1 & 1;
   $8_1 = $9_1 & ($2_1 | 0) == 4;
-  $17_1 = $85($11_1, 11);
-  $9_1 = HEAP32[9593];
+  $17_1 = $88($11_1, 11);
+  $9_1 = HEAP32[9677];
   $2_1 = 1;
   block20 : {
    if ($9_1 & 8 | $17_1 == 1.0) {
@@ -1202,12 +1204,12 @@ function asmFunc(imports) {
    if ($8_1 | $17_1 == 0.0) {
     break block20
    }
-   $11_1 = HEAPU8[38344];
+   $11_1 = HEAPU8[38424];
    $2_1 = 1;
    if (($11_1 | 0) == 2) {
     break block20
    }
-   $2_1 = $55(HEAP32[$7_1 + 20 >> 2], HEAP32[$7_1 + 24 >> 2], 13, HEAPF64[4794]) & 255;
+   $2_1 = $58(HEAP32[$7_1 + 20 >> 2], HEAP32[$7_1 + 24 >> 2], 13, HEAPF64[4804]) & 255;
    $2_1 = ($2_1 | 0) == 2 ? $11_1 : $2_1;
   }
   $7_1 = $4_1 ? 3 : $1_1;
@@ -1238,7 +1240,7 @@ function asmFunc(imports) {
      break block22
     }
     $4_1 = 0;
-    if (HEAPU8[38380] != 1) {
+    if (HEAPU8[38716] != 1) {
      break block21
     }
     $4_1 = ($9_1 & 4) >>> 2 | 0;
@@ -1282,7 +1284,7 @@ function asmFunc(imports) {
   HEAP8[$3_1 + 59 | 0] = $7_1;
   HEAP32[$3_1 + 8 >> 2] = ($7_1 & 255) != 9 & $14_1;
   HEAP32[$3_1 + 12 >> 2] = 0;
-  wasm2js_memory_copy($121(HEAP32[9599], $0_1), $3_1 + 8 | 0, 56);
+  wasm2js_memory_copy($125(HEAP32[9683], $0_1), $3_1 + 8 | 0, 56);
   global$0 = $3_1 - -64 | 0;
  }
  
@@ -1328,7 +1330,7 @@ function asmFunc(imports) {
            break block3
           }
           $1_1 = ($4_1 + 24 | 0) + ($7_1 << 2) | 0;
-          $6_1 = $141($6_1, 1.0e5);
+          $6_1 = $146($6_1, 1.0e5);
           if (Math_abs($6_1) < 2147483647.0) {
            $2_1 = ~~$6_1
           } else {
@@ -1440,7 +1442,7 @@ function asmFunc(imports) {
            }
           }
           if ($8_1) {
-           if (!$67($9_1, $1_1, 36454, 20)) {
+           if (!$68($9_1, $1_1, 36534, 20)) {
             break block15
            }
           }
@@ -1452,7 +1454,7 @@ function asmFunc(imports) {
           while (1) {
            block16 : {
             if (($5_1 | 0) != 36) {
-             $24($4_1 + 8 | 0, $9_1, $1_1, $5_1 + 36474 | 0, 3);
+             $24($4_1 + 8 | 0, $9_1, $1_1, $5_1 + 36554 | 0, 3);
              if (!HEAP32[$4_1 + 8 >> 2]) {
               break block16
              }
@@ -1520,10 +1522,10 @@ function asmFunc(imports) {
      $5_1 = $1_1;
      $1_1 = $13_1 + 1 | 0;
     }
-    $8_1 = ($83($5_1, $1_1) + $2_1 | 0) - 1 | 0;
+    $8_1 = ($86($5_1, $1_1) + $2_1 | 0) - 1 | 0;
     $7_1 = 0;
     if (!($1_1 - 1 >>> 0 > 11 | $5_1 - 1900 >>> 0 >= 8100 | ($2_1 | 0) <= 0)) {
-     $7_1 = ($83($5_1, $1_1 + 1 | 0) | 0) > ($8_1 | 0)
+     $7_1 = ($86($5_1, $1_1 + 1 | 0) | 0) > ($8_1 | 0)
     }
     if (!$14_1) {
      HEAP32[$0_1 >> 2] = 0;
@@ -1547,153 +1549,174 @@ function asmFunc(imports) {
  }
  
  function $5($0_1, $1_1, $2_1, $3_1) {
-  var $4_1 = 0, $5_1 = 0, $6_1 = 0, $7_1 = 0, $8_1 = 0, $9_1 = 0, $10_1 = 0, $11_1 = 0.0, $12_1 = 0, $13_1 = 0.0, $14_1 = 0;
-  $4_1 = global$0 - 240 | 0;
+  var $4_1 = 0, $5_1 = 0, $6_1 = 0, $7_1 = 0, $8_1 = 0, $9_1 = 0, $10_1 = 0, $11_1 = 0.0, $12_1 = 0, $13_1 = 0.0, $14_1 = 0, $15_1 = 0;
+  $4_1 = global$0 - 256 | 0;
   global$0 = $4_1;
-  HEAP32[$4_1 + 44 >> 2] = 0;
-  $5_1 = $127(HEAP32[$0_1 + 16 >> 2]);
-  HEAP32[$4_1 + 52 >> 2] = 0;
-  $12_1 = $0_1 + 16 | 0;
-  $13_1 = Infinity;
-  $8_1 = $1_1;
-  $6_1 = $2_1;
-  block7 : {
-   block6 : {
-    block1 : {
-     block4 : {
-      block5 : {
-       block3 : {
-        block2 : {
-         block : {
+  $5_1 = HEAP32[$0_1 + 20 >> 2];
+  HEAP32[$0_1 + 20 >> 2] = 0;
+  block : {
+   if ($5_1) {
+    HEAP32[$4_1 + 160 >> 2] = $5_1;
+    $107($4_1 + 48 | 0, $5_1 + 8 | 0);
+    $6_1 = HEAP32[$4_1 + 48 >> 2];
+    $8_1 = HEAP32[$6_1 >> 2];
+    $6_1 = HEAP32[$6_1 + 4 >> 2];
+    $7_1 = HEAP32[$4_1 + 52 >> 2];
+    HEAP32[$7_1 >> 2] = HEAP32[$7_1 >> 2] - 1;
+    if (($1_1 | 0) == ($8_1 | 0) & ($2_1 | 0) == ($6_1 | 0)) {
+     break block
+    }
+    $138($4_1 + 160 | 0);
+   }
+   HEAP32[$4_1 + 60 >> 2] = 0;
+   $5_1 = $132(HEAP32[$0_1 + 16 >> 2]);
+   HEAP32[$4_1 + 68 >> 2] = 0;
+   $12_1 = $0_1 + 16 | 0;
+   $13_1 = Infinity;
+   $15_1 = HEAP8[$0_1 + 28 | 0] & 1;
+   $8_1 = $1_1;
+   $6_1 = $2_1;
+   block7 : {
+    block5 : {
+     block2 : {
+      block6 : {
+       block4 : {
+        block3 : {
+         block1 : {
           while (1) {
            if ($5_1) {
-            HEAP32[$4_1 + 144 >> 2] = $5_1;
-            $112($4_1 + 32 | 0, $5_1 + 8 | 0);
-            $10_1 = HEAP32[$4_1 + 36 >> 2];
-            $5_1 = HEAP32[$4_1 + 32 >> 2];
+            HEAP32[$4_1 + 160 >> 2] = $5_1;
+            $107($4_1 + 40 | 0, $5_1 + 8 | 0);
+            $10_1 = HEAP32[$4_1 + 44 >> 2];
+            $5_1 = HEAP32[$4_1 + 40 >> 2];
             if (($1_1 | 0) == HEAP32[$5_1 >> 2] & ($2_1 | 0) == HEAP32[$5_1 + 4 >> 2]) {
-             break block
+             break block1
             }
             $11_1 = HEAPF64[$5_1 + 16 >> 3];
-            if (!HEAPU8[$0_1 + 24 | 0]) {
-             $11_1 = $140($11_1, +FUNCTION_TABLE[HEAP32[HEAP32[$5_1 + 52 >> 2] + 40 >> 2]](HEAP32[$5_1 + 48 >> 2]))
+            if (!$15_1) {
+             $11_1 = $145($11_1, +FUNCTION_TABLE[HEAP32[HEAP32[$5_1 + 52 >> 2] + 44 >> 2]](HEAP32[$5_1 + 48 >> 2]))
             }
             if (!(HEAP32[$5_1 + 56 >> 2] | !($11_1 < $13_1))) {
-             $7_1 = HEAP32[$4_1 + 144 >> 2];
+             $7_1 = HEAP32[$4_1 + 160 >> 2];
              $9_1 = HEAP32[$7_1 >> 2] + 1 | 0;
              HEAP32[$7_1 >> 2] = $9_1;
              if (!$9_1) {
-              break block1
+              break block2
              }
-             $147($4_1 + 52 | 0);
-             HEAP32[$4_1 + 52 >> 2] = $7_1;
+             $152($4_1 + 68 | 0);
+             HEAP32[$4_1 + 68 >> 2] = $7_1;
              $13_1 = $11_1;
             }
             $7_1 = $6_1;
             $14_1 = $8_1 & 1;
-            $5_1 = $127(HEAP32[($5_1 + ($14_1 << 2) | 0) + 8 >> 2]);
-            $6_1 = HEAP32[$4_1 + 144 >> 2];
+            $5_1 = $132(HEAP32[($5_1 + ($14_1 << 2) | 0) + 8 >> 2]);
+            $6_1 = HEAP32[$4_1 + 160 >> 2];
             $9_1 = HEAP32[$6_1 >> 2] + 1 | 0;
             HEAP32[$6_1 >> 2] = $9_1;
             if (!$9_1) {
-             break block1
+             break block2
             }
-            $147($4_1 + 44 | 0);
-            HEAP32[$4_1 + 48 >> 2] = $14_1;
-            HEAP32[$4_1 + 44 >> 2] = $6_1;
-            HEAP32[$10_1 >> 2] = HEAP32[$10_1 >> 2] + 1;
+            $152($4_1 + 60 | 0);
+            HEAP32[$4_1 + 64 >> 2] = $14_1;
+            HEAP32[$4_1 + 60 >> 2] = $6_1;
+            HEAP32[$10_1 >> 2] = HEAP32[$10_1 >> 2] - 1;
             $6_1 = $7_1 >>> 1 | 0;
             $8_1 = ($7_1 & 1) << 31 | $8_1 >>> 1;
-            $133($4_1 + 144 | 0);
+            $138($4_1 + 160 | 0);
             continue;
            }
            break;
           };
-          $6_1 = HEAP32[$0_1 + 12 >> 2];
-          $13($4_1 + 56 | 0, $6_1, HEAPU8[$0_1 + 24 | 0], $1_1, $2_1, $3_1);
-          $5_1 = HEAP32[$4_1 + 52 >> 2];
+          $13($4_1 + 72 | 0, HEAP32[$0_1 + 12 >> 2], HEAPU8[$0_1 + 28 | 0], $1_1, $2_1, $3_1);
+          $5_1 = HEAP32[$4_1 + 68 >> 2];
           if ($5_1) {
-           HEAP32[$4_1 + 144 >> 2] = $5_1;
-           $1_1 = HEAP32[$0_1 + 20 >> 2];
-           if ($85($6_1 + 8 | 0, 15) <= +($1_1 >>> 0)) {
-            break block2
+           HEAP32[$4_1 + 160 >> 2] = $5_1;
+           $1_1 = HEAP32[$0_1 + 24 >> 2];
+           if ($88(HEAP32[$0_1 + 12 >> 2] + 8 | 0, 15) <= +($1_1 >>> 0)) {
+            break block3
            }
-           $133($4_1 + 144 | 0);
+           $138($4_1 + 160 | 0);
           }
-          wasm2js_memory_copy($4_1 + 148 | 0, $4_1 + 56 | 0, 88);
-          $5_1 = $142(104);
+          wasm2js_memory_copy($4_1 + 164 | 0, $4_1 + 72 | 0, 88);
+          $5_1 = $147(104);
           HEAP32[$5_1 + 4 >> 2] = 1;
           HEAP32[$5_1 + 8 >> 2] = 0;
-          $6_1 = $4_1 + 144 | 0;
+          $6_1 = $4_1 + 160 | 0;
           wasm2js_memory_copy($5_1 + 12 | 0, $6_1, 92);
-          $1_1 = HEAP32[$4_1 + 44 >> 2];
+          $1_1 = HEAP32[$4_1 + 60 >> 2];
           if (!$1_1) {
-           break block3
-          }
-          HEAP32[$5_1 >> 2] = 2;
-          HEAP32[$4_1 + 144 >> 2] = $1_1;
-          $2_1 = HEAP32[$4_1 + 48 >> 2];
-          $112($4_1 + 8 | 0, $1_1 + 8 | 0);
-          if ($2_1 >>> 0 >= 2) {
            break block4
           }
-          $1_1 = HEAP32[$4_1 + 12 >> 2];
-          $2_1 = HEAP32[$4_1 + 8 >> 2] + ($2_1 << 2) | 0;
-          $147($2_1 + 8 | 0);
+          HEAP32[$5_1 >> 2] = 2;
+          HEAP32[$4_1 + 160 >> 2] = $1_1;
+          $2_1 = HEAP32[$4_1 + 64 >> 2];
+          $115($4_1 + 16 | 0, $1_1 + 8 | 0);
+          if ($2_1 >>> 0 >= 2) {
+           break block5
+          }
+          $1_1 = HEAP32[$4_1 + 20 >> 2];
+          $2_1 = HEAP32[$4_1 + 16 >> 2] + ($2_1 << 2) | 0;
+          $152($2_1 + 8 | 0);
           HEAP32[$2_1 + 8 >> 2] = $5_1;
           HEAP32[$1_1 >> 2] = HEAP32[$1_1 >> 2] + 1;
-          $133($6_1);
-          break block5;
+          $138($6_1);
+          break block6;
          }
-         HEAPF64[$5_1 + 16 >> 3] = $3_1;
-         $5_1 = HEAP32[$4_1 + 144 >> 2];
-         $0_1 = HEAP32[$5_1 >> 2] + 1 | 0;
-         HEAP32[$5_1 >> 2] = $0_1;
-         if (!$0_1) {
-          break block1
+         $5_1 = HEAP32[$4_1 + 160 >> 2];
+         $1_1 = HEAP32[$5_1 >> 2] + 1 | 0;
+         HEAP32[$5_1 >> 2] = $1_1;
+         if (!$1_1) {
+          break block2
          }
-         HEAP32[$10_1 >> 2] = HEAP32[$10_1 >> 2] + 1;
-         $133($4_1 + 144 | 0);
-         $147($4_1 + 52 | 0);
-         break block6;
+         HEAP32[$10_1 >> 2] = HEAP32[$10_1 >> 2] - 1;
+         $138($4_1 + 160 | 0);
+         $152($4_1 + 68 | 0);
+         break block7;
         }
-        $2_1 = $5_1 + 8 | 0;
-        $112($4_1 + 24 | 0, $2_1);
-        $0_1 = HEAP32[$4_1 + 24 >> 2];
-        $6_1 = HEAP32[$0_1 + 8 >> 2];
-        $8_1 = HEAP32[$0_1 + 12 >> 2];
+        $6_1 = $5_1 + 8 | 0;
+        $115($4_1 + 32 | 0, $6_1);
+        $1_1 = HEAP32[$4_1 + 32 >> 2];
+        $8_1 = HEAP32[$1_1 + 8 >> 2];
+        $7_1 = HEAP32[$1_1 + 12 >> 2];
+        $2_1 = HEAP32[$4_1 + 36 >> 2];
+        HEAP32[$1_1 + 8 >> 2] = 0;
+        HEAP32[$1_1 + 12 >> 2] = 0;
+        $124($4_1 + 80 | 0);
+        HEAP32[$4_1 + 80 >> 2] = $8_1;
+        HEAP32[$4_1 + 84 >> 2] = $7_1;
+        HEAP32[$2_1 >> 2] = HEAP32[$2_1 >> 2] + 1;
+        $115($4_1 + 24 | 0, $6_1);
         $1_1 = HEAP32[$4_1 + 28 >> 2];
-        HEAP32[$0_1 + 8 >> 2] = 0;
-        HEAP32[$0_1 + 12 >> 2] = 0;
-        $120($4_1 - -64 | 0);
-        HEAP32[$4_1 + 64 >> 2] = $6_1;
-        HEAP32[$4_1 + 68 >> 2] = $8_1;
+        $2_1 = $4_1 + 160 | 0;
+        $6_1 = HEAP32[$4_1 + 24 >> 2];
+        wasm2js_memory_copy($2_1, $6_1, 88);
+        wasm2js_memory_copy($6_1, $4_1 + 72 | 0, 88);
         HEAP32[$1_1 >> 2] = HEAP32[$1_1 >> 2] + 1;
-        $112($4_1 + 16 | 0, $2_1);
-        $0_1 = HEAP32[$4_1 + 20 >> 2];
-        $1_1 = $4_1 + 144 | 0;
-        $2_1 = HEAP32[$4_1 + 16 >> 2];
-        wasm2js_memory_copy($1_1, $2_1, 88);
-        wasm2js_memory_copy($2_1, $4_1 + 56 | 0, 88);
-        HEAP32[$0_1 >> 2] = HEAP32[$0_1 >> 2] + 1;
-        $81($1_1);
-        break block6;
+        $84($2_1);
+        break block7;
        }
        HEAP32[$5_1 >> 2] = 2;
-       $147($12_1);
+       $152($12_1);
        HEAP32[$12_1 >> 2] = $5_1;
       }
-      HEAP32[$0_1 + 20 >> 2] = HEAP32[$0_1 + 20 >> 2] + 1;
-      break block7;
+      HEAP32[$0_1 + 24 >> 2] = HEAP32[$0_1 + 24 >> 2] + 1;
+      break block;
      }
      wasm2js_trap();
     }
     wasm2js_trap();
    }
-   $147($4_1 + 44 | 0);
+   $152($4_1 + 60 | 0);
   }
-  global$0 = $4_1 + 240 | 0;
-  return $5_1;
+  $115($4_1 + 8 | 0, $5_1 + 8 | 0);
+  $1_1 = HEAP32[$4_1 + 12 >> 2];
+  HEAPF64[HEAP32[$4_1 + 8 >> 2] + 16 >> 3] = $3_1;
+  HEAP32[$1_1 >> 2] = HEAP32[$1_1 >> 2] + 1;
+  $0_1 = $0_1 + 20 | 0;
+  $152($0_1);
+  HEAP32[$0_1 >> 2] = $5_1;
+  global$0 = $4_1 + 256 | 0;
+  return $0_1;
  }
  
  function $6($0_1, $1_1, $2_1) {
@@ -1706,20 +1729,20 @@ function asmFunc(imports) {
   block1 : {
    block2 : {
     block : {
-     if (HEAPU32[9687] <= $1_1 >>> 0) {
+     if (HEAPU32[9771] <= $1_1 >>> 0) {
       break block
      }
-     $9_1 = HEAP32[9686] + Math_imul($1_1, 28) | 0;
+     $9_1 = HEAP32[9770] + ($1_1 << 5) | 0;
      if (HEAP32[$9_1 >> 2] == -2147483648) {
       break block
      }
-     $1_1 = HEAP32[9568];
-     HEAP32[9568] = 0;
-     HEAP32[9569] = 0;
-     $6_1 = $1_1 ? HEAP32[9570] : 0;
-     $7_1 = $1_1 ? HEAP32[9571] : 0;
+     $1_1 = HEAP32[9588];
+     HEAP32[9588] = 0;
+     HEAP32[9589] = 0;
+     $6_1 = $1_1 ? HEAP32[9590] : 0;
+     $7_1 = $1_1 ? HEAP32[9591] : 0;
      $11_1 = $7_1;
-     $1_1 = HEAP32[9684];
+     $1_1 = HEAP32[9768];
      if (!$1_1) {
       $10_1 = $6_1;
       break block1;
@@ -1728,7 +1751,7 @@ function asmFunc(imports) {
       $10_1 = $6_1;
       break block2;
      }
-     $10_1 = HEAP32[9683];
+     $10_1 = HEAP32[9767];
      HEAP32[$5_1 + 28 >> 2] = $1_1;
      HEAP32[$5_1 + 24 >> 2] = $10_1;
      while (1) {
@@ -1738,10 +1761,10 @@ function asmFunc(imports) {
        break block2
       }
       $13_1 = $13_1 + 1 | 0;
-      $45($5_1 + 16 | 0, $5_1 + 24 | 0, 47);
+      $55($5_1 + 16 | 0, $5_1 + 24 | 0, 47);
       $4_1 = HEAP32[$5_1 + 16 >> 2];
       $8_1 = HEAP32[$5_1 + 20 >> 2];
-      $6_1 = $95($6_1, $7_1, $4_1, $8_1);
+      $6_1 = $99($6_1, $7_1, $4_1, $8_1);
       $11_1 = i64toi32_i32$HIGH_BITS;
       block4 : {
        block3 : {
@@ -1813,7 +1836,7 @@ function asmFunc(imports) {
          continue
         }
        }
-       $6_1 = $95($10_1, $7_1, 33532, 1);
+       $6_1 = $99($10_1, $7_1, 33596, 1);
        $11_1 = i64toi32_i32$HIGH_BITS;
        continue;
       }
@@ -1822,7 +1845,7 @@ function asmFunc(imports) {
        $3_1 = 0;
       }
       if (HEAP32[$9_1 >> 2] == ($3_1 | 0)) {
-       $90($9_1);
+       $92($9_1);
        $4_1 = HEAP32[$9_1 + 4 >> 2];
       }
       HEAP32[$9_1 + 8 >> 2] = $3_1 + 1;
@@ -1836,12 +1859,12 @@ function asmFunc(imports) {
     }
     wasm2js_trap();
    }
-   HEAP32[9684] = 0;
+   HEAP32[9768] = 0;
   }
-  $7_1 = $5($9_1, $10_1, $7_1, $2_1);
-  $1_1 = HEAP32[9599];
+  $7_1 = $123($9_1, $10_1, $7_1, $2_1);
+  $1_1 = HEAP32[9683];
   HEAP32[$5_1 + 24 >> 2] = $7_1;
-  $6_1 = $121($1_1, $0_1);
+  $6_1 = $125($1_1, $0_1);
   $11_1 = $6_1 + 200 | 0;
   $3_1 = HEAP32[$6_1 + 208 >> 2] << 4;
   $1_1 = HEAP32[$6_1 + 204 >> 2];
@@ -1860,10 +1883,10 @@ function asmFunc(imports) {
      }
      break;
     };
-    $133($5_1 + 24 | 0);
+    $138($5_1 + 24 | 0);
     break block6;
    }
-   $112($5_1 + 8 | 0, $7_1 + 8 | 0);
+   $115($5_1 + 8 | 0, $7_1 + 8 | 0);
    $1_1 = HEAP32[$5_1 + 8 >> 2];
    HEAP32[$1_1 + 56 >> 2] = HEAP32[$1_1 + 56 >> 2] + 1;
    $1_1 = HEAP32[$5_1 + 12 >> 2];
@@ -1881,7 +1904,7 @@ function asmFunc(imports) {
    HEAP32[$3_1 >> 2] = 0;
    HEAP32[$6_1 + 208 >> 2] = $1_1 + 1;
   }
-  $0_1 = HEAP32[$121(HEAP32[9599], $0_1) + 208 >> 2];
+  $0_1 = HEAP32[$125(HEAP32[9683], $0_1) + 208 >> 2];
   global$0 = $5_1 + 32 | 0;
   return ($10_1 ? 0 : $0_1) | 0;
  }
@@ -1895,7 +1918,7 @@ function asmFunc(imports) {
   $4_1 = global$0 - 256 | 0;
   global$0 = $4_1;
   block : {
-   $6_1 = HEAP32[(($0_1 & 63) << 2) + 38464 >> 2];
+   $6_1 = HEAP32[(($0_1 & 63) << 2) + 38800 >> 2];
    if (!$6_1) {
     break block
    }
@@ -1904,20 +1927,20 @@ function asmFunc(imports) {
    if (!$0_1) {
     break block
    }
-   $0_1 = HEAP32[9597];
-   $5_1 = HEAP32[9596] + 1 | 0;
+   $0_1 = HEAP32[9681];
+   $5_1 = HEAP32[9680] + 1 | 0;
    $0_1 = $5_1 ? $0_1 : $0_1 + 1 | 0;
-   HEAP32[9596] = $5_1;
-   HEAP32[9597] = $0_1;
+   HEAP32[9680] = $5_1;
+   HEAP32[9681] = $0_1;
    wasm2js_scratch_store_f64(+$2_1);
    $7_1 = wasm2js_scratch_load_i32(1) | 0;
    $8_1 = wasm2js_scratch_load_i32(0) | 0;
    $9_1 = $8_1 + $5_1 | 0;
    $7_1 = $0_1 + $7_1 | 0;
    $10_1 = $6_1 + 8 | 0;
-   $3_1 = $122($10_1, $9_1, $9_1 >>> 0 < $8_1 >>> 0 ? $7_1 + 1 | 0 : $7_1, $3_1);
+   $3_1 = $126($10_1, $9_1, $9_1 >>> 0 < $8_1 >>> 0 ? $7_1 + 1 | 0 : $7_1, $3_1);
    $7_1 = i64toi32_i32$HIGH_BITS;
-   $2_1 = $85($10_1, 12);
+   $2_1 = $88($10_1, 12);
    HEAP8[$4_1 + 247 | 0] = 0;
    HEAP8[$4_1 + 248 | 0] = 0;
    HEAP8[$4_1 + 249 | 0] = 0;
@@ -1965,12 +1988,12 @@ function asmFunc(imports) {
    HEAP32[$4_1 + 180 >> 2] = 0;
    HEAP32[$4_1 + 200 >> 2] = 0;
    HEAP32[$4_1 + 204 >> 2] = 0;
-   $88($4_1, 38404);
+   $93($4_1, 38740);
    block1 : {
     if (HEAP32[$4_1 >> 2] == 1) {
      $0_1 = 200;
      $3_1 = HEAP32[$4_1 + 4 >> 2];
-     $5_1 = $121(HEAP32[9599], $3_1);
+     $5_1 = $125(HEAP32[9683], $3_1);
      while (1) {
       if (($0_1 | 0) != 212) {
        $6_1 = ($4_1 + 8 | 0) + $0_1 | 0;
@@ -1984,34 +2007,34 @@ function asmFunc(imports) {
       }
       break;
      };
-     $5_1 = $121(HEAP32[9599], $3_1);
-     $135(HEAP32[$5_1 + 160 >> 2]);
+     $5_1 = $125(HEAP32[9683], $3_1);
+     $140(HEAP32[$5_1 + 160 >> 2]);
      $6_1 = HEAP32[$5_1 + 204 >> 2] + 8 | 0;
      $0_1 = HEAP32[$5_1 + 208 >> 2];
      while (1) {
       if ($0_1) {
        $0_1 = $0_1 - 1 | 0;
-       $133($6_1);
+       $138($6_1);
        $6_1 = $6_1 + 16 | 0;
        continue;
       }
       break;
      };
-     $69(HEAP32[$5_1 + 200 >> 2], HEAP32[$5_1 + 204 >> 2], 4, 16);
+     $70(HEAP32[$5_1 + 200 >> 2], HEAP32[$5_1 + 204 >> 2], 4, 16);
      wasm2js_memory_copy($5_1, $4_1 + 8 | 0, 216);
      break block1;
     }
-    $5_1 = $142(216);
+    $5_1 = $147(216);
     wasm2js_memory_copy($5_1, $4_1 + 8 | 0, 216);
-    $3_1 = HEAP32[9600];
-    if (($3_1 | 0) == HEAP32[9598]) {
+    $3_1 = HEAP32[9684];
+    if (($3_1 | 0) == HEAP32[9682]) {
      $0_1 = global$0 - 16 | 0;
      global$0 = $0_1;
-     $17($0_1 + 8 | 0, 38392, HEAP32[9598], 1, 4, 4);
+     $17($0_1 + 8 | 0, 38728, HEAP32[9682], 1, 4, 4);
      global$0 = $0_1 + 16 | 0;
     }
-    HEAP32[HEAP32[9599] + ($3_1 << 2) >> 2] = $5_1;
-    HEAP32[9600] = $3_1 + 1;
+    HEAP32[HEAP32[9683] + ($3_1 << 2) >> 2] = $5_1;
+    HEAP32[9684] = $3_1 + 1;
    }
    global$0 = $4_1 + 256 | 0;
    return $3_1 | 0;
@@ -2023,28 +2046,28 @@ function asmFunc(imports) {
   var $5_1 = 0, $6_1 = 0, $7_1 = 0, $8_1 = 0, $9_1 = 0, $10_1 = 0.0, $11_1 = 0.0, $12_1 = 0.0, $13_1 = 0, $14_1 = 0, $15_1 = 0, $16_1 = 0, $17_1 = 0;
   $5_1 = global$0 - 192 | 0;
   global$0 = $5_1;
-  $6_1 = $121(HEAP32[9599], $0_1);
+  $6_1 = $125(HEAP32[9683], $0_1);
   $8_1 = HEAPU8[$6_1 + 212 | 0];
   HEAP8[$6_1 + 212 | 0] = 0;
   block : {
    if (!HEAP32[$6_1 + 208 >> 2] | ($8_1 | 0) != 1) {
     break block
    }
-   $10_1 = $85(HEAP32[$6_1 + 160 >> 2] + 8 | 0, 10);
+   $10_1 = $88(HEAP32[$6_1 + 160 >> 2] + 8 | 0, 10);
    $8_1 = HEAP32[$6_1 + 4 >> 2];
    $7_1 = HEAP32[$6_1 >> 2];
    $12_1 = HEAPF64[$6_1 + 8 >> 3];
-   $11_1 = $141($10_1, 9007199254740991.0);
+   $11_1 = $146($10_1, 9007199254740991.0);
    $9_1 = 0;
    block1 : {
     if (($7_1 | 0) != 1 | $8_1) {
      break block1
     }
     $9_1 = 0;
-    if (!$155($2_1, 11)) {
+    if (!$160($2_1, 11)) {
      break block1
     }
-    $10_1 = $141($12_1, $11_1);
+    $10_1 = $146($12_1, $11_1);
     $9_1 = 1;
    }
    $8_1 = $9_1;
@@ -2076,8 +2099,8 @@ function asmFunc(imports) {
      break block
     }
     $8_1 = 0;
-    $6_1 = $128(HEAP32[$121(HEAP32[9599], $0_1) + 204 >> 2], $3_1);
-    $112($5_1 + 8 | 0, HEAP32[$6_1 + 8 >> 2] + 8 | 0);
+    $6_1 = $133(HEAP32[$125(HEAP32[9683], $0_1) + 204 >> 2], $3_1);
+    $115($5_1 + 8 | 0, HEAP32[$6_1 + 8 >> 2] + 8 | 0);
     $7_1 = HEAP32[$5_1 + 12 >> 2];
     $2_1 = HEAP32[$5_1 + 8 >> 2];
     $9_1 = HEAP32[$2_1 + 60 >> 2] - 1 | 0;
@@ -2097,7 +2120,7 @@ function asmFunc(imports) {
      $6_1 = HEAP32[HEAP32[$2_1 + 72 >> 2] >> 2];
     }
     HEAP32[$7_1 >> 2] = HEAP32[$7_1 >> 2] + 1;
-    $108($8_1, $6_1, $1_1);
+    $111($8_1, $6_1, $1_1);
     $3_1 = $3_1 + 1 | 0;
     continue;
    };
@@ -2115,7 +2138,7 @@ function asmFunc(imports) {
   global$0 = $12_1;
   block5 : {
    block4 : {
-    if (!$155(HEAPU8[$2_1 + 64 | 0], 9)) {
+    if (!$160(HEAPU8[$2_1 + 64 | 0], 9)) {
      $13_1 = HEAPF64[$1_1 >> 3] - HEAPF64[$1_1 + 24 >> 3];
      $3_1 = HEAP32[$0_1 + 104 >> 2];
      $2_1 = HEAP32[$0_1 + 116 >> 2];
@@ -2129,7 +2152,7 @@ function asmFunc(imports) {
       $8_1 = $3_1;
       $1_1 = $0_1 + 108 | 0;
       if (($2_1 | 0) == HEAP32[$1_1 >> 2]) {
-       $90($1_1);
+       $92($1_1);
        $8_1 = HEAP32[$0_1 + 104 >> 2];
       }
       $1_1 = $2_1 + 1 | 0;
@@ -2222,7 +2245,7 @@ function asmFunc(imports) {
   var $4_1 = 0, $5_1 = 0.0, $6_1 = 0, $7_1 = 0, $8_1 = 0, $9_1 = 0.0, $10_1 = 0.0, $11_1 = 0, $12_1 = 0;
   $4_1 = global$0 - 48 | 0;
   global$0 = $4_1;
-  $72($4_1 + 8 | 0, $1_1, $2_1);
+  $73($4_1 + 8 | 0, $1_1, $2_1);
   block2 : {
    block : {
     block1 : {
@@ -2330,18 +2353,18 @@ function asmFunc(imports) {
   var $6_1 = 0.0, $7_1 = 0, $8_1 = 0, $9_1 = 0.0, $10_1 = 0.0, $11_1 = 0.0, $12_1 = 0, $13_1 = 0;
   $7_1 = global$0 - 16 | 0;
   global$0 = $7_1;
-  $9_1 = $89($0_1, $1_1, 1);
-  $6_1 = $89($0_1, $1_1, 3);
+  $9_1 = $91($0_1, $1_1, 1);
+  $6_1 = $91($0_1, $1_1, 3);
   $49($7_1, $0_1, $1_1, 4);
   $8_1 = HEAP32[$7_1 >> 2];
-  $10_1 = $141($6_1, 9007199254740991.0);
+  $10_1 = $146($6_1, 9007199254740991.0);
   block1 : {
    block2 : {
     switch ($8_1 | 0) {
     case 0:
      $8_1 = HEAP32[$7_1 + 4 >> 2];
      $6_1 = 1.0;
-     $4_1 = $89($0_1, $1_1, 2);
+     $4_1 = $91($0_1, $1_1, 2);
      block5 : {
       block4 : {
        switch ($8_1 | 0) {
@@ -2359,7 +2382,7 @@ function asmFunc(imports) {
          continue;
         };
        case 0:
-        $6_1 = $96($4_1, $2_1);
+        $6_1 = $100($4_1, $2_1);
         break block5;
        case 1:
         break block4;
@@ -2369,7 +2392,7 @@ function asmFunc(imports) {
       }
       $6_1 = +($2_1 >>> 0) + 1.0;
      }
-     $4_1 = $9_1 * $141($6_1, 1797693134862315708145274.0e284);
+     $4_1 = $9_1 * $146($6_1, 1797693134862315708145274.0e284);
      break block1;
     case 2:
      break block2;
@@ -2390,7 +2413,7 @@ function asmFunc(imports) {
   }
   $49($7_1, $0_1, $1_1, 5);
   $0_1 = HEAP32[$7_1 >> 2];
-  $4_1 = $141($4_1, $10_1);
+  $4_1 = $146($4_1, $10_1);
   $6_1 = $4_1;
   block9 : {
    block12 : {
@@ -2417,7 +2440,7 @@ function asmFunc(imports) {
       }
       $3_1 = HEAPF64[$7_1 + 8 >> 3];
       $6_1 = $4_1 * (1.0 - $3_1);
-      $4_1 = $141($4_1 * ($3_1 + 1.0), $10_1);
+      $4_1 = $146($4_1 * ($3_1 + 1.0), $10_1);
       break block9;
      }
      $6_1 = 0.0;
@@ -2426,14 +2449,14 @@ function asmFunc(imports) {
     $6_1 = $4_1 * .5;
     break block9;
    }
-   $4_1 = $141($140($3_1, $9_1) * 3.0, $10_1);
+   $4_1 = $146($145($3_1, $9_1) * 3.0, $10_1);
    if ($9_1 < $4_1) {
     $6_1 = $9_1;
     break block9;
    }
    $6_1 = $4_1 * .5;
   }
-  $3_1 = $110($5_1, $6_1, $4_1);
+  $3_1 = $114($5_1, $6_1, $4_1);
   global$0 = $7_1 + 16 | 0;
   return $3_1;
  }
@@ -2455,21 +2478,21 @@ function asmFunc(imports) {
    if ($2_1 >>> 0 > 31) {
     break block
    }
-   $4_1 = __wasm_ctz_i32(HEAP32[($2_1 << 2) + 42880 >> 2] & -1 << $5_1);
+   $4_1 = __wasm_ctz_i32(HEAP32[($2_1 << 2) + 43216 >> 2] & -1 << $5_1);
    if ($4_1 >>> 0 >= 32) {
     $4_1 = 0;
-    $2_1 = __wasm_ctz_i32(HEAP32[10752] & -1 << $3_1 + 28);
+    $2_1 = __wasm_ctz_i32(HEAP32[10836] & -1 << $3_1 + 28);
     if ($2_1 >>> 0 > 31) {
      break block
     }
-    $4_1 = __wasm_ctz_i32(HEAP32[($2_1 << 2) + 42880 >> 2]);
+    $4_1 = __wasm_ctz_i32(HEAP32[($2_1 << 2) + 43216 >> 2]);
    }
    $6_1 = ($2_1 << 7) + ($4_1 << 2) | 0;
-   $3_1 = HEAP32[$6_1 + 38784 >> 2];
+   $3_1 = HEAP32[$6_1 + 39120 >> 2];
    $5_1 = HEAP32[$3_1 >> 2];
    $7_1 = $6_1;
    $6_1 = HEAP32[$3_1 + 8 >> 2];
-   HEAP32[$7_1 + 38784 >> 2] = $6_1;
+   HEAP32[$7_1 + 39120 >> 2] = $6_1;
    $7_1 = $3_1 + 8 | 0;
    block1 : {
     if ($6_1) {
@@ -2477,12 +2500,12 @@ function asmFunc(imports) {
      break block1;
     }
     $6_1 = $2_1 << 2;
-    $4_1 = HEAP32[$6_1 + 42880 >> 2] & __wasm_rotl_i32($4_1);
-    HEAP32[$6_1 + 42880 >> 2] = $4_1;
+    $4_1 = HEAP32[$6_1 + 43216 >> 2] & __wasm_rotl_i32($4_1);
+    HEAP32[$6_1 + 43216 >> 2] = $4_1;
     if ($4_1) {
      break block1
     }
-    (wasm2js_i32$0 = 43008, wasm2js_i32$1 = HEAP32[10752] & __wasm_rotl_i32($2_1)), HEAP32[wasm2js_i32$0 >> 2] = wasm2js_i32$1;
+    (wasm2js_i32$0 = 43344, wasm2js_i32$1 = HEAP32[10836] & __wasm_rotl_i32($2_1)), HEAP32[wasm2js_i32$0 >> 2] = wasm2js_i32$1;
    }
    $4_1 = ($0_1 + $7_1 | 0) - 1 & 0 - $0_1;
    $1_1 = ($4_1 + ($1_1 - $3_1 | 0) | 0) + 15 & -16;
@@ -2492,7 +2515,7 @@ function asmFunc(imports) {
     HEAP32[$2_1 + 4 >> 2] = $3_1;
     $5_1 = $5_1 - $1_1 | 0;
     HEAP32[$2_1 >> 2] = $5_1;
-    $57($2_1, $5_1);
+    $60($2_1, $5_1);
    }
    HEAP32[$3_1 >> 2] = $1_1 | 1;
    if ($0_1 >>> 0 < 16) {
@@ -2514,22 +2537,22 @@ function asmFunc(imports) {
     block4 : {
      switch (HEAPU8[$1_1 + 28 | 0] - 3 | 0) {
      default:
-      $6_1 = $142(104);
+      $6_1 = $147(104);
       wasm2js_memory_fill($6_1, 0, 100);
-      $7_1 = 33744;
+      $7_1 = 33824;
       break block5;
      case 0:
-      $6_1 = $142(144);
+      $6_1 = $147(144);
       wasm2js_memory_fill($8_1 + 44 | 0, 0, 100);
       HEAP32[$6_1 >> 2] = 0;
       wasm2js_memory_copy($6_1 + 4 | 0, $8_1 + 24 | 0, 120);
       HEAP32[$6_1 + 136 >> 2] = 0;
       HEAP32[$6_1 + 128 >> 2] = 0;
       HEAP32[$6_1 + 132 >> 2] = 0;
-      $7_1 = 33536;
+      $7_1 = 33600;
       break block5;
      case 2:
-      $6_1 = $142(32);
+      $6_1 = $147(32);
       HEAP8[$6_1 + 24 | 0] = 0;
       HEAP32[$6_1 + 16 >> 2] = 0;
       HEAP32[$6_1 + 20 >> 2] = 0;
@@ -2537,26 +2560,26 @@ function asmFunc(imports) {
       HEAP32[$6_1 + 12 >> 2] = 0;
       HEAP32[$6_1 >> 2] = 0;
       HEAP32[$6_1 + 4 >> 2] = 0;
-      $7_1 = 33588;
+      $7_1 = 33656;
       break block5;
      case 3:
-      $6_1 = $142(80);
+      $6_1 = $147(80);
       wasm2js_memory_fill($6_1, 0, 72);
       HEAP32[$6_1 + 72 >> 2] = 8;
       HEAP32[$6_1 + 76 >> 2] = 0;
-      $7_1 = 33640;
+      $7_1 = 33712;
       break block5;
      case 4:
       break block4;
      };
     }
-    $6_1 = $142(120);
+    $6_1 = $147(120);
     wasm2js_memory_fill($6_1, 0, 100);
     HEAP32[$6_1 + 112 >> 2] = 8;
     HEAP32[$6_1 + 116 >> 2] = 0;
     HEAP32[$6_1 + 104 >> 2] = 0;
     HEAP32[$6_1 + 108 >> 2] = 0;
-    $7_1 = 33692;
+    $7_1 = 33768;
    }
    while (1) {
     if (($9_1 | 0) != 24) {
@@ -2592,9 +2615,9 @@ function asmFunc(imports) {
    HEAP32[$1_1 + 68 >> 2] = $3_1;
    HEAP8[$1_1 + 104 | 0] = 0;
    HEAP32[$1_1 + 76 >> 2] = $7_1;
-   FUNCTION_TABLE[HEAP32[$7_1 + 44 >> 2]]($6_1, $2_1 & 1);
+   FUNCTION_TABLE[HEAP32[$7_1 + 48 >> 2]]($6_1, $2_1 & 1);
    $2_1 = $1_1 + 24 | 0;
-   $113($2_1, $5_1);
+   $116($2_1, $5_1);
    wasm2js_memory_copy($0_1, $2_1, 88);
    global$0 = $1_1 + 144 | 0;
    return;
@@ -2609,14 +2632,14 @@ function asmFunc(imports) {
   $6_1 = HEAPF64[$1_1 >> 3];
   $3_1 = HEAPF64[$1_1 + 16 >> 3];
   $1_1 = HEAP32[$1_1 + 60 >> 2];
-  $9_1 = $145($3_1, $1_1);
+  $9_1 = $150($3_1, $1_1);
   block : {
-   if (!$74($1_1, 29, 9)) {
-    $3_1 = $85($1_1, 27);
+   if (!$75($1_1, 29, 9)) {
+    $3_1 = $88($1_1, 27);
     if (!($3_1 > Infinity | $3_1 < Infinity)) {
      break block
     }
-    $7_1 = $6_1 + $85($1_1, 28);
+    $7_1 = $6_1 + $88($1_1, 28);
     HEAPF64[$0_1 + 8 >> 3] = $7_1;
     $1_1 = HEAP32[$0_1 + 64 >> 2];
     $2_1 = HEAP32[$0_1 + 76 >> 2];
@@ -2647,7 +2670,7 @@ function asmFunc(imports) {
        $10_1 = HEAPF64[$0_1 >> 3];
        $3_1 = $10_1;
        if (HEAP32[$0_1 + 68 >> 2] == ($2_1 | 0)) {
-        $90($0_1 + 68 | 0);
+        $92($0_1 + 68 | 0);
         $3_1 = HEAPF64[$0_1 >> 3];
         $5_1 = HEAP32[$0_1 + 72 >> 2];
        }
@@ -2668,169 +2691,45 @@ function asmFunc(imports) {
     wasm2js_trap();
    }
    $3_1 = HEAPF64[$0_1 + 8 >> 3];
-   $7_1 = $150($1_1);
-   (wasm2js_i32$0 = $0_1, wasm2js_f64$0 = $140($3_1, $6_1) + $9_1 * $7_1), HEAPF64[wasm2js_i32$0 + 8 >> 3] = wasm2js_f64$0;
+   $7_1 = $155($1_1);
+   (wasm2js_i32$0 = $0_1, wasm2js_f64$0 = $145($3_1, $6_1) + $9_1 * $7_1), HEAPF64[wasm2js_i32$0 + 8 >> 3] = wasm2js_f64$0;
   }
   HEAPF64[$0_1 + 24 >> 3] = HEAPF64[$0_1 + 24 >> 3] + -1.0;
-  $87($0_1, $6_1);
+  $90($0_1, $6_1);
   return 0;
  }
  
- function $15($0_1, $1_1, $2_1, $3_1) {
-  $0_1 = $0_1 | 0;
-  $1_1 = $1_1 | 0;
-  $2_1 = $2_1 | 0;
-  $3_1 = $3_1 | 0;
-  var $4_1 = 0.0, $5_1 = 0.0, $6_1 = 0, $7_1 = 0, $8_1 = 0.0, wasm2js_i32$0 = 0, wasm2js_f64$0 = 0.0;
-  $6_1 = global$0 - 16 | 0;
-  global$0 = $6_1;
-  block : {
-   if (HEAP32[$0_1 + 128 >> 2] != ($3_1 | 0)) {
-    break block
-   }
-   $5_1 = HEAPF64[$1_1 >> 3];
-   $4_1 = $5_1 - HEAPF64[$1_1 + 24 >> 3];
-   block6 : {
-    block2 : {
-     block4 : {
-      block5 : {
-       block1 : {
-        block3 : {
-         $2_1 = HEAPU8[$2_1 + 64 | 0];
-         switch ((($2_1 >>> 0 <= 8 ? 1 : $2_1 - 9 | 0) & 255) - 1 | 0) {
-         case 0:
-          break block1;
-         case 1:
-          break block2;
-         default:
-          break block3;
-         };
-        }
-        $2_1 = HEAP32[$1_1 + 60 >> 2];
-        $8_1 = $85($2_1, 19);
-        $7_1 = $4_1 >= $8_1;
-        switch (HEAP32[$0_1 >> 2] - 1 | 0) {
-        case 0:
-         break block;
-        case 1:
-         break block4;
-        default:
-         break block5;
-        };
-       }
-       block7 : {
-        switch (HEAP32[$0_1 >> 2] - 1 | 0) {
-        case 0:
-         break block;
-        case 1:
-         break block6;
-        default:
-         break block7;
-        };
-       }
-       $2_1 = HEAP32[$1_1 + 60 >> 2];
-       $7_1 = 1;
-      }
-      $28($6_1, $0_1 + 24 | 0, $5_1, $2_1, 1, $7_1);
-      $4_1 = HEAPF64[$6_1 >> 3];
-      $5_1 = HEAPF64[$6_1 + 8 >> 3];
-      $3_1 = HEAP32[$0_1 + 132 >> 2] + 1 | 0;
-      $3_1 = $7_1 ? ($3_1 ? $3_1 : -1) : 0;
-      HEAP32[$0_1 + 132 >> 2] = $3_1;
-      if (!($5_1 > 0.0)) {
-       break block
-      }
-      if ($85($2_1, 20) <= +($3_1 >>> 0)) {
-       break block6
-      }
-      if (!($85($2_1, 18) <= $4_1)) {
-       break block
-      }
-      if (!($85($2_1, 17) <= $5_1 / $4_1)) {
-       break block
-      }
-      break block6;
-     }
-     if ($4_1 >= $8_1) {
-      break block6
-     }
-     $1_1 = HEAP32[$0_1 + 8 >> 2] + 1 | 0;
-     $1_1 = $1_1 ? $1_1 : -1;
-     HEAP32[$0_1 + 8 >> 2] = $1_1;
-     if (!($85($2_1, 23) <= +($1_1 >>> 0))) {
-      break block
-     }
-     HEAP32[$0_1 + 8 >> 2] = 0;
-     HEAP32[$0_1 + 12 >> 2] = 2146435072;
-     HEAP32[$0_1 >> 2] = 0;
-     wasm2js_memory_fill($0_1 + 24 | 0, 0, 100);
-     HEAP32[$0_1 + 132 >> 2] = 0;
-     HEAP32[$0_1 + 136 >> 2] = 0;
-     HEAP32[$0_1 + 128 >> 2] = $3_1 + 1;
-     break block;
-    }
-    if (HEAP32[$0_1 >> 2] != 2) {
-     break block
-    }
-    if (!($85(HEAP32[$1_1 + 60 >> 2], 24) > $4_1)) {
-     break block
-    }
-    $1_1 = $0_1;
-    $0_1 = HEAP32[$0_1 + 4 >> 2];
-    HEAP32[$1_1 + 4 >> 2] = $0_1 - (($0_1 | 0) != 0);
-    break block;
-   }
-   $2_1 = HEAP32[$1_1 + 60 >> 2];
-   $4_1 = $85($2_1, 21);
-   $5_1 = $85($2_1, 22);
-   $2_1 = HEAP32[$0_1 + 136 >> 2];
-   $4_1 = $141($4_1 * $96(2.0, $2_1 >>> 0 >= 64 ? 64 : $2_1), $140($5_1, $4_1));
-   $5_1 = HEAPF64[$1_1 >> 3];
-   $3_1 = HEAP32[$1_1 + 36 >> 2];
-   $1_1 = HEAP32[$1_1 + 32 >> 2];
-   HEAP32[$0_1 >> 2] = 1;
-   (wasm2js_i32$0 = $0_1, wasm2js_f64$0 = $5_1 + $106($1_1, $3_1, $4_1, $4_1 * 1.2)), HEAPF64[wasm2js_i32$0 + 8 >> 3] = wasm2js_f64$0;
-   $1_1 = HEAP32[$0_1 + 128 >> 2];
-   wasm2js_memory_fill($0_1 + 24 | 0, 0, 100);
-   $2_1 = $2_1 + 1 | 0;
-   HEAP32[$0_1 + 136 >> 2] = $2_1 ? $2_1 : -1;
-   HEAP32[$0_1 + 132 >> 2] = 0;
-   HEAP32[$0_1 + 128 >> 2] = $1_1 + 1;
-  }
-  global$0 = $6_1 + 16 | 0;
- }
- 
- function $16($0_1, $1_1, $2_1, $3_1, $4_1) {
+ function $15($0_1, $1_1, $2_1, $3_1, $4_1) {
   var $5_1 = 0, $6_1 = 0, $7_1 = 0, $8_1 = 0, $9_1 = 0, $10_1 = 0, $11_1 = 0, $12_1 = 0, $13_1 = 0, $14_1 = 0, $15_1 = 0;
   $7_1 = global$0 - 16 | 0;
   global$0 = $7_1;
-  $5_1 = $121(HEAP32[9599], $3_1);
+  $5_1 = $125(HEAP32[9683], $3_1);
   $11_1 = HEAP32[$5_1 + 56 >> 2];
   $10_1 = HEAP32[$5_1 + 60 >> 2];
   block2 : {
    block1 : {
     while (1) {
-     HEAP32[$7_1 + 12 >> 2] = 38392;
+     HEAP32[$7_1 + 12 >> 2] = 38728;
      HEAP32[$7_1 + 8 >> 2] = $2_1;
      HEAP32[$7_1 + 4 >> 2] = $1_1;
      $8_1 = $7_1 + 4 | 0;
      $6_1 = $4_1 << 1;
-     $5_1 = $77($8_1, $6_1 + 2 | 0);
+     $5_1 = $79($8_1, $6_1 + 2 | 0);
      $12_1 = i64toi32_i32$HIGH_BITS;
      $13_1 = $6_1 | 1;
-     $9_1 = $77($8_1, $13_1);
+     $9_1 = $79($8_1, $13_1);
      $14_1 = i64toi32_i32$HIGH_BITS;
      block : {
       if ($4_1) {
        $6_1 = $4_1 - 1 >>> 1 | 0;
-       $8_1 = $77($8_1, $6_1);
+       $8_1 = $79($8_1, $6_1);
        $15_1 = i64toi32_i32$HIGH_BITS;
        if (($10_1 | 0) == ($15_1 | 0) & $8_1 >>> 0 > $11_1 >>> 0 | $10_1 >>> 0 < $15_1 >>> 0) {
         break block
        }
       }
       $5_1 = $13_1 + (($12_1 | 0) == ($14_1 | 0) & $5_1 >>> 0 < $9_1 >>> 0 | $12_1 >>> 0 < $14_1 >>> 0) | 0;
-      $6_1 = $77($7_1 + 4 | 0, $5_1);
+      $6_1 = $79($7_1 + 4 | 0, $5_1);
       $8_1 = $5_1;
       $5_1 = i64toi32_i32$HIGH_BITS;
       $6_1 = ($10_1 | 0) == ($5_1 | 0) & $6_1 >>> 0 < $11_1 >>> 0 | $5_1 >>> 0 < $10_1 >>> 0 ? $8_1 : $4_1;
@@ -2846,7 +2745,7 @@ function asmFunc(imports) {
       break block2
      }
      HEAP32[($4_1 << 2) + $1_1 >> 2] = $5_1;
-     $5_1 = $121(HEAP32[9599], $5_1);
+     $5_1 = $125(HEAP32[9683], $5_1);
      $9_1 = HEAP32[$5_1 + 208 >> 2] << 4;
      $5_1 = HEAP32[$5_1 + 204 >> 2];
      while (1) {
@@ -2874,6 +2773,121 @@ function asmFunc(imports) {
    wasm2js_trap();
   }
   wasm2js_trap();
+ }
+ 
+ function $16($0_1, $1_1, $2_1, $3_1) {
+  $0_1 = $0_1 | 0;
+  $1_1 = $1_1 | 0;
+  $2_1 = $2_1 | 0;
+  $3_1 = $3_1 | 0;
+  var $4_1 = 0.0, $5_1 = 0.0, $6_1 = 0, $7_1 = 0.0, $8_1 = 0, wasm2js_i32$0 = 0, wasm2js_f64$0 = 0.0;
+  $6_1 = global$0 - 16 | 0;
+  global$0 = $6_1;
+  block : {
+   if (HEAP32[$0_1 + 128 >> 2] != ($3_1 | 0)) {
+    break block
+   }
+   $5_1 = HEAPF64[$1_1 >> 3];
+   $4_1 = $5_1 - HEAPF64[$1_1 + 24 >> 3];
+   block6 : {
+    block2 : {
+     block4 : {
+      block5 : {
+       block1 : {
+        block3 : {
+         $2_1 = HEAPU8[$2_1 + 64 | 0];
+         switch ((($2_1 >>> 0 <= 8 ? 1 : $2_1 - 9 | 0) & 255) - 1 | 0) {
+         case 0:
+          break block1;
+         case 1:
+          break block2;
+         default:
+          break block3;
+         };
+        }
+        $3_1 = HEAP32[$1_1 + 60 >> 2];
+        $7_1 = $88($3_1, 19);
+        $2_1 = $4_1 >= $7_1;
+        switch (HEAP32[$0_1 >> 2] - 1 | 0) {
+        case 0:
+         break block;
+        case 1:
+         break block4;
+        default:
+         break block5;
+        };
+       }
+       block7 : {
+        switch (HEAP32[$0_1 >> 2] - 1 | 0) {
+        case 0:
+         break block;
+        case 1:
+         break block6;
+        default:
+         break block7;
+        };
+       }
+       $3_1 = HEAP32[$1_1 + 60 >> 2];
+       $2_1 = 1;
+      }
+      $37($6_1, $0_1 + 24 | 0, $5_1, $3_1, 1, $2_1);
+      $4_1 = HEAPF64[$6_1 >> 3];
+      $5_1 = HEAPF64[$6_1 + 8 >> 3];
+      $8_1 = HEAP32[$0_1 + 132 >> 2] + 1 | 0;
+      $2_1 = $2_1 ? ($8_1 ? $8_1 : -1) : 0;
+      HEAP32[$0_1 + 132 >> 2] = $2_1;
+      if (!($5_1 > 0.0)) {
+       break block
+      }
+      if ($88($3_1, 20) <= +($2_1 >>> 0)) {
+       break block6
+      }
+      if (!($88($3_1, 18) <= $4_1)) {
+       break block
+      }
+      if (!($88($3_1, 17) <= $5_1 / $4_1)) {
+       break block
+      }
+      break block6;
+     }
+     if ($4_1 >= $7_1) {
+      break block6
+     }
+     $1_1 = HEAP32[$0_1 + 8 >> 2] + 1 | 0;
+     $1_1 = $1_1 ? $1_1 : -1;
+     HEAP32[$0_1 + 8 >> 2] = $1_1;
+     if (!($88($3_1, 23) <= +($1_1 >>> 0))) {
+      break block
+     }
+     $95($0_1, 0);
+     break block;
+    }
+    if (HEAP32[$0_1 >> 2] != 2) {
+     break block
+    }
+    if (!($88(HEAP32[$1_1 + 60 >> 2], 24) > $4_1)) {
+     break block
+    }
+    $1_1 = $0_1;
+    $0_1 = HEAP32[$0_1 + 4 >> 2];
+    HEAP32[$1_1 + 4 >> 2] = $0_1 - (($0_1 | 0) != 0);
+    break block;
+   }
+   $2_1 = global$0 - 32 | 0;
+   global$0 = $2_1;
+   $3_1 = HEAP32[$1_1 + 60 >> 2];
+   $4_1 = $88($3_1, 21);
+   $5_1 = $88($3_1, 22);
+   $3_1 = HEAP32[$0_1 + 136 >> 2];
+   $4_1 = $146($4_1 * $100(2.0, $3_1 >>> 0 >= 64 ? 64 : $3_1), $145($5_1, $4_1));
+   (wasm2js_i32$0 = $2_1, wasm2js_f64$0 = HEAPF64[$1_1 >> 3] + $109(HEAP32[$1_1 + 32 >> 2], HEAP32[$1_1 + 36 >> 2], $4_1, $4_1 * 1.2)), HEAPF64[wasm2js_i32$0 + 16 >> 3] = wasm2js_f64$0;
+   HEAP32[$2_1 + 8 >> 2] = 1;
+   $1_1 = $0_1;
+   $0_1 = $3_1 + 1 | 0;
+   $78($1_1, $2_1 + 8 | 0, $0_1 ? $0_1 : -1);
+   global$0 = $2_1 + 32 | 0;
+  }
+  global$0 = $6_1 + 16 | 0;
  }
  
  function $17($0_1, $1_1, $2_1, $3_1, $4_1, $5_1) {
@@ -2913,14 +2927,14 @@ function asmFunc(imports) {
       if (HEAP32[$6_1 + 28 >> 2]) {
        $2_1 = HEAP32[$6_1 + 24 >> 2];
        if (!$2_1) {
-        $132($6_1 + 8 | 0, $4_1, $3_1);
+        $137($6_1 + 8 | 0, $4_1, $3_1);
         $5_1 = HEAP32[$6_1 + 8 >> 2];
         break block3;
        }
-       $5_1 = $98($8_1, $2_1, $4_1, $3_1);
+       $5_1 = $102($8_1, $2_1, $4_1, $3_1);
        break block3;
       }
-      $132($6_1, $4_1, $3_1);
+      $137($6_1, $4_1, $3_1);
       $5_1 = HEAP32[$6_1 >> 2];
      }
      if ($5_1) {
@@ -2948,7 +2962,7 @@ function asmFunc(imports) {
   var $3_1 = 0, $4_1 = 0, $5_1 = 0, $6_1 = 0, $7_1 = 0, $8_1 = 0, $9_1 = 0, $10_1 = 0;
   $4_1 = global$0 - 32 | 0;
   global$0 = $4_1;
-  $3_1 = HEAP32[$121(HEAP32[9599], $0_1) + 208 >> 2];
+  $3_1 = HEAP32[$125(HEAP32[9683], $0_1) + 208 >> 2];
   $10_1 = $1_1 >>> 0 < $3_1 >>> 0 ? $3_1 : $1_1;
   $8_1 = $1_1 << 4;
   block1 : {
@@ -2957,7 +2971,7 @@ function asmFunc(imports) {
      if (($1_1 | 0) == ($10_1 | 0)) {
       break block
      }
-     $3_1 = $121(HEAP32[9599], $0_1);
+     $3_1 = $125(HEAP32[9683], $0_1);
      if (HEAPU32[$3_1 + 208 >> 2] > $1_1 >>> 0) {
       $3_1 = HEAP32[$3_1 + 204 >> 2] + $8_1 | 0;
       $7_1 = HEAP32[$3_1 >> 2];
@@ -2971,10 +2985,10 @@ function asmFunc(imports) {
         break block1
        }
        HEAP32[$4_1 + 28 >> 2] = $3_1;
-       $112($4_1 + 16 | 0, $3_1 + 8 | 0);
+       $115($4_1 + 16 | 0, $3_1 + 8 | 0);
        $5_1 = HEAP32[$4_1 + 20 >> 2];
        $3_1 = HEAP32[$4_1 + 16 >> 2];
-       $88($4_1 + 8 | 0, $3_1 + 68 | 0);
+       $93($4_1 + 8 | 0, $3_1 + 68 | 0);
        block2 : {
         if (HEAP32[$4_1 + 8 >> 2] != 1) {
          break block2
@@ -2983,13 +2997,13 @@ function asmFunc(imports) {
         if (($6_1 | 0) == ($0_1 | 0)) {
          break block2
         }
-        $16(HEAP32[$4_1 + 28 >> 2], HEAP32[$3_1 + 72 >> 2], HEAP32[$3_1 + 76 >> 2], $6_1, $7_1);
+        $15(HEAP32[$4_1 + 28 >> 2], HEAP32[$3_1 + 72 >> 2], HEAP32[$3_1 + 76 >> 2], $6_1, $7_1);
        }
        $9_1 = HEAP32[$3_1 + 76 >> 2];
        $6_1 = $9_1 ? HEAP32[HEAP32[$3_1 + 72 >> 2] >> 2] : $6_1;
-       $108(!$7_1 & ($9_1 | 0) != 0, $6_1, $2_1);
+       $111(!$7_1 & ($9_1 | 0) != 0, $6_1, $2_1);
        HEAP32[$5_1 >> 2] = HEAP32[$5_1 >> 2] + 1;
-       $133($4_1 + 28 | 0);
+       $138($4_1 + 28 | 0);
       }
       $1_1 = $1_1 + 1 | 0;
       $8_1 = $8_1 + 16 | 0;
@@ -3011,12 +3025,12 @@ function asmFunc(imports) {
   $2_1 = $2_1 | 0;
   var $3_1 = 0, $4_1 = 0, $5_1 = 0.0, $6_1 = 0.0, $7_1 = 0.0, $8_1 = 0, $9_1 = 0.0, $10_1 = 0, $11_1 = 0, $12_1 = 0, $13_1 = 0;
   $4_1 = HEAP32[$2_1 + 60 >> 2];
-  $9_1 = $145(HEAPF64[$2_1 + 16 >> 3], $4_1);
-  $7_1 = $85($4_1, 29);
+  $9_1 = $150(HEAPF64[$2_1 + 16 >> 3], $4_1);
+  $7_1 = $88($4_1, 29);
   block : {
    if (!($7_1 < Infinity)) {
-    $7_1 = $85($4_1, 27);
-    $5_1 = $85($4_1, 27);
+    $7_1 = $88($4_1, 27);
+    $5_1 = $88($4_1, 27);
     $10_1 = HEAP32[$1_1 + 76 >> 2];
     if (!$10_1) {
      break block
@@ -3041,10 +3055,10 @@ function asmFunc(imports) {
     $6_1 = HEAPF64[($3_1 << 4) + $11_1 >> 3];
     break block;
    }
-   $6_1 = HEAPF64[$1_1 + 8 >> 3] - ($7_1 - $9_1) * $150($4_1);
+   $6_1 = HEAPF64[$1_1 + 8 >> 3] - ($7_1 - $9_1) * $155($4_1);
   }
   $5_1 = HEAPF64[$1_1 + 56 >> 3];
-  $6_1 = $140($140($6_1, HEAPF64[$1_1 + 16 >> 3]), $5_1);
+  $6_1 = $145($145($6_1, HEAPF64[$1_1 + 16 >> 3]), $5_1);
   block3 : {
    block4 : {
     block2 : {
@@ -3052,7 +3066,7 @@ function asmFunc(imports) {
       if (!($9_1 > $7_1)) {
        $1_1 = HEAP32[$2_1 + 52 >> 2];
        $3_1 = 1;
-       if (!($85($4_1, 30) <= +($1_1 >>> 0))) {
+       if (!($88($4_1, 30) <= +($1_1 >>> 0))) {
         break block1
        }
        break block2;
@@ -3079,20 +3093,20 @@ function asmFunc(imports) {
   var $0_1 = 0, $1_1 = 0, $2_1 = 0, $3_1 = 0, $4_1 = 0, $5_1 = 0, $6_1 = 0, $7_1 = 0, $8_1 = 0, $9_1 = 0;
   $5_1 = global$0 - 32 | 0;
   global$0 = $5_1;
-  $3_1 = HEAP32[9691];
-  $0_1 = HEAP32[(($3_1 & 63) << 2) + 38464 >> 2];
+  $3_1 = HEAP32[9775];
+  $0_1 = HEAP32[(($3_1 & 63) << 2) + 38800 >> 2];
   block1 : {
    block : {
-    if (!$0_1 | (HEAP32[9608] != HEAP32[$0_1 + 8 >> 2] | HEAP32[$0_1 + 12 >> 2] != HEAP32[9609] | HEAPU8[$0_1 + 28 | 0] != HEAPU8[38452])) {
+    if (!$0_1 | (HEAP32[9692] != HEAP32[$0_1 + 8 >> 2] | HEAP32[$0_1 + 12 >> 2] != HEAP32[9693] | HEAPU8[$0_1 + 28 | 0] != HEAPU8[38788])) {
      break block
     }
     $6_1 = HEAP32[$0_1 + 24 >> 2];
-    if (($6_1 | 0) != HEAP32[9612]) {
+    if (($6_1 | 0) != HEAP32[9696]) {
      break block
     }
     $8_1 = HEAP32[$0_1 + 20 >> 2];
     $0_1 = 0;
-    $9_1 = HEAP32[9611];
+    $9_1 = HEAP32[9695];
     while (1) {
      $1_1 = $0_1;
      if (($0_1 | 0) == ($6_1 | 0)) {
@@ -3113,17 +3127,17 @@ function asmFunc(imports) {
      break block1
     }
    }
-   HEAP32[9691] = $3_1 + 1 & 2147483647;
+   HEAP32[9775] = $3_1 + 1 & 2147483647;
    $0_1 = $5_1 + 8 | 0;
    $35($0_1);
-   $0_1 = $116($0_1);
-   $3_1 = HEAP32[9691];
+   $0_1 = $119($0_1);
+   $3_1 = HEAP32[9775];
    $1_1 = ($3_1 & 63) << 2;
-   $2_1 = $1_1 + 38464 | 0;
-   $1_1 = HEAP32[$1_1 + 38464 >> 2];
+   $2_1 = $1_1 + 38800 | 0;
+   $1_1 = HEAP32[$1_1 + 38800 >> 2];
    if ($1_1) {
-    $135($1_1);
-    $3_1 = HEAP32[9691];
+    $140($1_1);
+    $3_1 = HEAP32[9775];
    }
    HEAP32[$2_1 >> 2] = $0_1;
   }
@@ -3202,11 +3216,11 @@ function asmFunc(imports) {
   var $0_1 = 0, $1_1 = 0, $2_1 = 0, $3_1 = 0, $4_1 = 0, $5_1 = 0, wasm2js_i32$0 = 0, wasm2js_i32$1 = 0, wasm2js_i32$2 = 0;
   $0_1 = global$0 - 32 | 0;
   global$0 = $0_1;
-  $1_1 = HEAP32[9684];
-  $3_1 = HEAP32[9683];
-  $2_1 = HEAPU8[38452];
+  $1_1 = HEAP32[9768];
+  $3_1 = HEAP32[9767];
+  $2_1 = HEAPU8[38788];
   HEAP32[$0_1 + 28 >> 2] = 546;
-  HEAP32[$0_1 + 24 >> 2] = 35138;
+  HEAP32[$0_1 + 24 >> 2] = 35218;
   $5_1 = 1 << $2_1;
   $2_1 = -58;
   while (1) {
@@ -3215,9 +3229,9 @@ function asmFunc(imports) {
      $4_1 = 58;
      break block;
     }
-    $45($0_1 + 16 | 0, $0_1 + 24 | 0, 124);
-    $4_1 = HEAPU8[$2_1 + 35742 | 0];
-    if (wasm2js_i32$0 = $131(HEAP32[$0_1 + 16 >> 2], HEAP32[$0_1 + 20 >> 2], $3_1, $1_1), wasm2js_i32$1 = 0, wasm2js_i32$2 = HEAPU16[($4_1 << 1) + 34964 >> 1] & $5_1, wasm2js_i32$2 ? wasm2js_i32$0 : wasm2js_i32$1) {
+    $55($0_1 + 16 | 0, $0_1 + 24 | 0, 124);
+    $4_1 = HEAPU8[$2_1 + 35822 | 0];
+    if (wasm2js_i32$0 = $136(HEAP32[$0_1 + 16 >> 2], HEAP32[$0_1 + 20 >> 2], $3_1, $1_1), wasm2js_i32$1 = 0, wasm2js_i32$2 = HEAPU16[($4_1 << 1) + 35044 >> 1] & $5_1, wasm2js_i32$2 ? wasm2js_i32$0 : wasm2js_i32$1) {
      break block
     }
     $2_1 = $2_1 + 1 | 0;
@@ -3225,7 +3239,7 @@ function asmFunc(imports) {
    }
    break;
   };
-  $53($0_1 + 8 | 0, 33796, 205, $3_1, $1_1);
+  $56($0_1 + 8 | 0, 33880, 205, $3_1, $1_1);
   $2_1 = 1;
   $1_1 = 0;
   block1 : {
@@ -3237,18 +3251,18 @@ function asmFunc(imports) {
    if ($3_1 >>> 0 > 18) {
     break block1
    }
-   $3_1 = HEAPU8[$3_1 + 34001 | 0];
+   $3_1 = HEAPU8[$3_1 + 34085 | 0];
    $1_1 = 0;
-   if (!(HEAPU16[($3_1 << 1) + 34964 >> 1] & $5_1)) {
+   if (!(HEAPU16[($3_1 << 1) + 35044 >> 1] & $5_1)) {
     break block1
    }
-   $64($0_1, 35138, 546, $3_1);
+   $66($0_1, 35218, 546, $3_1);
    $2_1 = HEAP32[$0_1 >> 2];
    $1_1 = HEAP32[$0_1 + 4 >> 2];
   }
-  HEAP32[9615] = $1_1;
-  HEAP32[9614] = $2_1;
-  HEAP32[9684] = 0;
+  HEAP32[9699] = $1_1;
+  HEAP32[9698] = $2_1;
+  HEAP32[9768] = 0;
   global$0 = $0_1 + 32 | 0;
   return (($4_1 | 0) == 58 ? -1 : $4_1) | 0;
  }
@@ -3396,7 +3410,7 @@ function asmFunc(imports) {
   var $3_1 = 0, $4_1 = 0, $5_1 = 0, $6_1 = 0, $7_1 = 0, $8_1 = 0, $9_1 = 0, $10_1 = 0;
   $3_1 = global$0 - 80 | 0;
   global$0 = $3_1;
-  $0_1 = $121($0_1, $1_1);
+  $0_1 = $125($0_1, $1_1);
   block : {
    if (HEAPU8[$0_1 + 88 | 0] == 2) {
     $6_1 = 1;
@@ -3412,7 +3426,7 @@ function asmFunc(imports) {
      break block
     }
     wasm2js_memory_copy($9_1, $8_1, 40);
-    $112($3_1 + 8 | 0, HEAP32[$0_1 + 8 >> 2] + 8 | 0);
+    $115($3_1 + 8 | 0, HEAP32[$0_1 + 8 >> 2] + 8 | 0);
     HEAPF64[$3_1 + 16 >> 3] = $2_1;
     $1_1 = HEAP32[$3_1 + 8 >> 2];
     $4_1 = HEAP32[$1_1 + 48 >> 2];
@@ -3423,7 +3437,7 @@ function asmFunc(imports) {
     HEAP32[$3_1 + 64 >> 2] = $5_1;
     HEAP32[$3_1 + 76 >> 2] = HEAP32[$1_1 + 64 >> 2] + 8;
     $5_1 = HEAP32[$3_1 + 12 >> 2];
-    $4_1 = FUNCTION_TABLE[HEAP32[$10_1 + 32 >> 2]]($4_1, $3_1 + 16 | 0) | 0;
+    $4_1 = FUNCTION_TABLE[HEAP32[$10_1 + 36 >> 2]]($4_1, $3_1 + 16 | 0) | 0;
     HEAPF64[$1_1 + 32 >> 3] = HEAPF64[$1_1 + 32 >> 3] + +(($4_1 ^ 1) >>> 0);
     HEAP32[$5_1 >> 2] = HEAP32[$5_1 >> 2] + 1;
     $7_1 = $7_1 - 16 | 0;
@@ -3487,7 +3501,7 @@ function asmFunc(imports) {
       $5_1 = $3_1 + $4_1 | 0;
       HEAP32[$5_1 + 4 >> 2] = $3_1;
       HEAP32[$5_1 >> 2] = 19;
-      $57($3_1, $4_1);
+      $60($3_1, $4_1);
       $3_1 = $2_1 + $3_1 | 0;
       $2_1 = 0;
       continue;
@@ -3503,12 +3517,12 @@ function asmFunc(imports) {
  
  function $27($0_1) {
   var $1_1 = 0, $2_1 = 0.0, $3_1 = 0, $4_1 = 0.0, $5_1 = 0, $6_1 = 0.0, $7_1 = 0, $8_1 = 0.0, $9_1 = 0, $10_1 = 0, $11_1 = 0.0, $12_1 = 0, $13_1 = 0;
-  $1_1 = HEAP32[9581];
-  $10_1 = $1_1 + Math_imul(HEAP32[9582], 40) | 0;
+  $1_1 = HEAP32[9601];
+  $10_1 = $1_1 + Math_imul(HEAP32[9602], 40) | 0;
   $4_1 = HEAPF64[$0_1 + 8 >> 3];
   $2_1 = HEAPF64[$0_1 + 16 >> 3];
-  $11_1 = HEAPF64[4789];
-  $12_1 = HEAP8[38332] & 1;
+  $11_1 = HEAPF64[4799];
+  $12_1 = HEAP8[38412] & 1;
   label1 : while (1) {
    $8_1 = $2_1;
    $6_1 = $4_1;
@@ -3527,7 +3541,7 @@ function asmFunc(imports) {
      $2_1 = HEAPF64[$9_1 + 24 >> 3];
      $4_1 = HEAPF64[$9_1 + 8 >> 3];
      if (!$5_1 & ($3_1 | 0) == 1) {
-      $2_1 = $140($2_1 - $11_1, 0.0)
+      $2_1 = $145($2_1 - $11_1, 0.0)
      }
      if (!$7_1) {
       $7_1 = 1;
@@ -3549,58 +3563,11 @@ function asmFunc(imports) {
   HEAP32[$0_1 + 4 >> 2] = 0;
  }
  
- function $28($0_1, $1_1, $2_1, $3_1, $4_1, $5_1) {
-  var $6_1 = 0.0, $7_1 = 0, $8_1 = 0, $9_1 = 0, $10_1 = 0.0, $11_1 = 0;
-  $6_1 = HEAPF64[$1_1 + 88 >> 3];
-  block : {
-   if (!($6_1 <= $2_1)) {
-    $3_1 = HEAP32[$1_1 + 96 >> 2];
-    $7_1 = HEAP32[$1_1 + 84 >> 2];
-    $8_1 = HEAP32[$1_1 + 80 >> 2];
-    break block;
-   }
-   $10_1 = $85($3_1, 16) / 10.0;
-   $8_1 = HEAP32[$1_1 + 80 >> 2];
-   $7_1 = HEAP32[$1_1 + 84 >> 2];
-   $3_1 = HEAP32[$1_1 + 96 >> 2];
-   $9_1 = 11;
-   block1 : {
-    while (1) {
-     $9_1 = $9_1 - 1 | 0;
-     if (!$9_1) {
-      HEAP32[$1_1 + 96 >> 2] = $3_1;
-      $6_1 = $2_1 + $10_1;
-      break block1;
-     }
-     $3_1 = ($3_1 >>> 0) % 10 | 0;
-     $11_1 = ($3_1 << 3) + $1_1 | 0;
-     HEAP32[$11_1 >> 2] = $8_1;
-     HEAP32[$11_1 + 4 >> 2] = $7_1;
-     $3_1 = $3_1 + 1 | 0;
-     $6_1 = $10_1 + $6_1;
-     if (!($6_1 > $2_1)) {
-      continue
-     }
-     break;
-    };
-    HEAP32[$1_1 + 96 >> 2] = $3_1;
-   }
-   HEAPF64[$1_1 + 88 >> 3] = $6_1;
-  }
-  $5_1 = $5_1 + $7_1 | 0;
-  HEAP32[$1_1 + 84 >> 2] = $5_1;
-  $4_1 = $4_1 + $8_1 | 0;
-  HEAP32[$1_1 + 80 >> 2] = $4_1;
-  $1_1 = (($3_1 >>> 0) % 10 << 3) + $1_1 | 0;
-  HEAPF64[$0_1 + 8 >> 3] = $5_1 - HEAP32[$1_1 + 4 >> 2] >>> 0;
-  HEAPF64[$0_1 >> 3] = $4_1 - HEAP32[$1_1 >> 2] >>> 0;
- }
- 
- function $29($0_1, $1_1, $2_1, $3_1, $4_1, $5_1, $6_1) {
+ function $28($0_1, $1_1, $2_1, $3_1, $4_1, $5_1, $6_1) {
   var $7_1 = 0, $8_1 = 0, $9_1 = 0, $10_1 = 0, $11_1 = 0;
-  $8_1 = HEAP32[9582];
+  $8_1 = HEAP32[9602];
   $10_1 = Math_imul($8_1, 40);
-  $7_1 = HEAP32[9581];
+  $7_1 = HEAP32[9601];
   block1 : {
    block : {
     while (1) {
@@ -3634,12 +3601,12 @@ function asmFunc(imports) {
    if ($8_1 >>> 0 >= 16) {
     break block1
    }
-   if (($8_1 | 0) == HEAP32[9580]) {
+   if (($8_1 | 0) == HEAP32[9600]) {
     $7_1 = global$0 - 16 | 0;
     global$0 = $7_1;
-    $17($7_1 + 8 | 0, 38320, HEAP32[9580], 1, 8, 40);
+    $17($7_1 + 8 | 0, 38400, HEAP32[9600], 1, 8, 40);
     global$0 = $7_1 + 16 | 0;
-    $7_1 = HEAP32[9581];
+    $7_1 = HEAP32[9601];
    }
    $7_1 = Math_imul($8_1, 40) + $7_1 | 0;
    HEAP32[$7_1 + 32 >> 2] = $0_1;
@@ -3649,27 +3616,27 @@ function asmFunc(imports) {
    HEAPF64[$7_1 + 8 >> 3] = $3_1;
    HEAP32[$7_1 >> 2] = $1_1;
    HEAP32[$7_1 + 4 >> 2] = $2_1;
-   HEAP32[9582] = $8_1 + 1;
+   HEAP32[9602] = $8_1 + 1;
   }
  }
  
- function $30($0_1, $1_1, $2_1) {
+ function $29($0_1, $1_1, $2_1) {
   $0_1 = $0_1 | 0;
   $1_1 = $1_1 | 0;
   $2_1 = +$2_1;
   var $3_1 = 0, $4_1 = 0, $5_1 = 0, $6_1 = 0, $7_1 = 0;
   $3_1 = global$0 - 128 | 0;
   global$0 = $3_1;
-  $4_1 = HEAP32[9568];
-  $5_1 = HEAP32[9569];
-  HEAP32[9568] = 0;
-  HEAP32[9569] = 0;
-  $6_1 = HEAP32[9570];
-  $7_1 = HEAP32[9571];
-  $0_1 = $111($0_1);
+  $4_1 = HEAP32[9588];
+  $5_1 = HEAP32[9589];
+  HEAP32[9588] = 0;
+  HEAP32[9589] = 0;
+  $6_1 = HEAP32[9590];
+  $7_1 = HEAP32[9591];
+  $0_1 = $112($0_1);
   if ($1_1 >>> 0 < 7) {
    HEAPF64[$3_1 + 16 >> 3] = $2_1;
-   HEAP8[$3_1 + 15 | 0] = HEAPU8[$1_1 + 33516 | 0];
+   HEAP8[$3_1 + 15 | 0] = HEAPU8[$1_1 + 33580 | 0];
    HEAP32[$3_1 + 24 >> 2] = 0;
    HEAP32[$3_1 + 28 >> 2] = 0;
    HEAP8[$3_1 + 39 | 0] = 9;
@@ -3677,16 +3644,16 @@ function asmFunc(imports) {
    HEAP32[$3_1 + 48 >> 2] = $3_1 + 39;
    HEAP32[$3_1 + 44 >> 2] = $3_1 + 15;
    HEAP32[$3_1 + 40 >> 2] = $3_1 + 24;
-   $33($0_1 + 16 | 0, $4_1, $5_1, $6_1, $7_1, 0, $3_1 + 40 | 0, 33460);
+   $33($0_1 + 16 | 0, $4_1, $5_1, $6_1, $7_1, 0, $3_1 + 40 | 0, 33380);
    if (HEAPU8[$3_1 + 15 | 0] != 6) {
     $2_1 = HEAPF64[$3_1 + 24 >> 3]
    } else {
     $1_1 = HEAPU8[$3_1 + 39 | 0];
     if (($1_1 | 0) == 9) {
      $4_1 = $3_1 + 40 | 0;
-     $13($4_1, HEAP32[$0_1 + 12 >> 2], HEAPU8[$0_1 + 24 | 0], 0, 0, HEAPF64[$3_1 + 16 >> 3]);
+     $13($4_1, HEAP32[$0_1 + 12 >> 2], HEAPU8[$0_1 + 28 | 0], 0, 0, HEAPF64[$3_1 + 16 >> 3]);
      $1_1 = HEAPU8[$3_1 + 120 | 0];
-     $81($4_1);
+     $84($4_1);
     }
     $2_1 = +(($1_1 & 255) >>> 0);
    }
@@ -3696,7 +3663,7 @@ function asmFunc(imports) {
   wasm2js_trap();
  }
  
- function $31($0_1, $1_1, $2_1, $3_1) {
+ function $30($0_1, $1_1, $2_1, $3_1) {
   var $4_1 = 0, $5_1 = 0, $6_1 = 0, $7_1 = 0, $8_1 = 0;
   $4_1 = global$0 - 32 | 0;
   global$0 = $4_1;
@@ -3706,17 +3673,17 @@ function asmFunc(imports) {
     break block
    }
    if (($3_1 & 255) != 4) {
-    $7_1 = 34024;
+    $7_1 = 34104;
     $5_1 = 3;
     break block;
    }
    $6_1 = HEAP32[$1_1 + 12 >> 2];
    $8_1 = HEAP32[$1_1 + 16 >> 2];
-   if ($82($6_1, $8_1, $2_1, 1)) {
+   if ($85($6_1, $8_1, $2_1, 1)) {
     break block
    }
-   $5_1 = $82($6_1, $8_1, $2_1, 2);
-   $7_1 = $5_1 ? 8 : 34024;
+   $5_1 = $85($6_1, $8_1, $2_1, 2);
+   $7_1 = $5_1 ? 8 : 34104;
    $5_1 = $5_1 ? 0 : 3;
   }
   $6_1 = HEAP32[$1_1 + 12 >> 2];
@@ -3745,7 +3712,7 @@ function asmFunc(imports) {
   global$0 = $4_1 + 32 | 0;
  }
  
- function $32($0_1, $1_1) {
+ function $31($0_1, $1_1) {
   $0_1 = $0_1 | 0;
   $1_1 = +$1_1;
   var $2_1 = 0, $3_1 = 0, $4_1 = 0, $5_1 = 0, $6_1 = 0;
@@ -3757,7 +3724,7 @@ function asmFunc(imports) {
   $5_1 = $3_1 + 36 | 0;
   while (1) {
    block : {
-    $2_1 = $121(HEAP32[9599], $0_1);
+    $2_1 = $125(HEAP32[9683], $0_1);
     $4_1 = HEAP32[$2_1 + 208 >> 2];
     if (!$4_1) {
      break block
@@ -3778,18 +3745,73 @@ function asmFunc(imports) {
     HEAP32[$5_1 + 4 >> 2] = $4_1;
     HEAP32[$5_1 + 8 >> 2] = HEAP32[$3_1 + 24 >> 2];
     HEAP32[$3_1 + 32 >> 2] = $2_1;
-    $112($3_1 + 8 | 0, HEAP32[$3_1 + 40 >> 2] + 8 | 0);
+    $115($3_1 + 8 | 0, HEAP32[$3_1 + 40 >> 2] + 8 | 0);
     $2_1 = HEAP32[$3_1 + 8 >> 2];
     HEAP32[$2_1 + 56 >> 2] = HEAP32[$2_1 + 56 >> 2] - 1;
     $2_1 = HEAP32[$3_1 + 12 >> 2];
     HEAP32[$2_1 >> 2] = HEAP32[$2_1 >> 2] + 1;
-    $133($6_1);
+    $138($6_1);
     continue;
    }
    break;
   };
-  $104(38404, $0_1);
+  $108(38740, $0_1);
   global$0 = $3_1 + 48 | 0;
+ }
+ 
+ function $32($0_1, $1_1, $2_1) {
+  var $3_1 = 0, $4_1 = 0, $5_1 = 0, $6_1 = 0, $7_1 = 0, $8_1 = 0;
+  $3_1 = global$0 - 16 | 0;
+  global$0 = $3_1;
+  $6_1 = $99($2_1, 0, $0_1, $1_1);
+  $4_1 = ($6_1 & 15) << 4;
+  $5_1 = $4_1 + 38440 | 0;
+  $7_1 = i64toi32_i32$HIGH_BITS;
+  block : {
+   if (($6_1 | 0) == HEAP32[$4_1 + 38440 >> 2] & ($7_1 | 0) == HEAP32[$4_1 + 38444 >> 2]) {
+    $2_1 = HEAPU8[$5_1 + 8 | 0];
+    break block;
+   }
+   block2 : {
+    block1 : {
+     if ($2_1) {
+      $4_1 = 37291;
+      $8_1 = 675;
+      break block1;
+     }
+     $2_1 = 5;
+     $4_1 = 36789;
+     $8_1 = 502;
+     if (($1_1 | 0) != 5) {
+      break block1
+     }
+     if ($68($0_1, 5, 36774, 15)) {
+      break block2
+     }
+    }
+    HEAP32[$3_1 + 12 >> 2] = $8_1;
+    HEAP32[$3_1 + 8 >> 2] = $4_1;
+    $2_1 = -1;
+    while (1) {
+     if (($2_1 | 0) == 7) {
+      $2_1 = 0;
+      break block2;
+     }
+     $55($3_1, $3_1 + 8 | 0, 10);
+     $2_1 = $2_1 + 1 | 0;
+     if (!$68($0_1, $1_1, HEAP32[$3_1 >> 2], HEAP32[$3_1 + 4 >> 2])) {
+      continue
+     }
+     break;
+    };
+    $2_1 = HEAPU8[$2_1 + 37966 | 0];
+   }
+   HEAP8[$5_1 + 8 | 0] = $2_1;
+   HEAP32[$5_1 >> 2] = $6_1;
+   HEAP32[$5_1 + 4 >> 2] = $7_1;
+  }
+  global$0 = $3_1 + 16 | 0;
+  return $2_1;
  }
  
  function $33($0_1, $1_1, $2_1, $3_1, $4_1, $5_1, $6_1, $7_1) {
@@ -3798,7 +3820,7 @@ function asmFunc(imports) {
   global$0 = $8_1;
   $0_1 = HEAP32[$0_1 >> 2];
   if ($0_1) {
-   $112($8_1 + 8 | 0, $0_1 + 8 | 0);
+   $115($8_1 + 8 | 0, $0_1 + 8 | 0);
    $10_1 = HEAP32[$8_1 + 12 >> 2];
    $0_1 = HEAP32[$8_1 + 8 >> 2];
    if (!(!$2_1 & ($1_1 | 0) == 1 & (HEAP32[$0_1 >> 2] != ($3_1 | 0) | HEAP32[$0_1 + 4 >> 2] != ($4_1 | 0)))) {
@@ -3839,47 +3861,54 @@ function asmFunc(imports) {
   global$0 = $2_1;
   block1 : {
    block : {
-    if ($157(27)) {
+    if ($164(27)) {
      break block
     }
-    if (!$157(29)) {
-     if (!$157(28)) {
+    if (!$164(29)) {
+     if (!$164(28)) {
       break block
      }
     }
-    HEAP32[9615] = 31;
-    HEAP32[9614] = 36032;
+    HEAP32[9699] = 31;
+    HEAP32[9698] = 36112;
     $1_1 = -1;
     break block1;
    }
-   $88($2_1, 38752);
+   $93($2_1, 39088);
    block2 : {
     if (HEAP32[$2_1 >> 2] & 1) {
      $1_1 = HEAP32[$2_1 + 4 >> 2];
      break block2;
     }
-    $1_1 = HEAP32[9687];
-    if (($1_1 | 0) == HEAP32[9685]) {
+    $1_1 = HEAP32[9771];
+    if (($1_1 | 0) == HEAP32[9769]) {
      $0_1 = global$0 - 16 | 0;
      global$0 = $0_1;
-     $17($0_1 + 8 | 0, 38740, HEAP32[9685], 1, 4, 28);
+     $17($0_1 + 8 | 0, 39076, HEAP32[9769], 1, 4, 32);
      global$0 = $0_1 + 16 | 0;
     }
-    HEAP32[HEAP32[9686] + Math_imul($1_1, 28) >> 2] = -2147483648;
-    HEAP32[9687] = $1_1 + 1;
+    HEAP32[HEAP32[9770] + ($1_1 << 5) >> 2] = -2147483648;
+    HEAP32[9771] = $1_1 + 1;
    }
    $0_1 = $2_1 + 8 | 0;
    $35($0_1);
-   $3_1 = $116($0_1);
-   $0_1 = $117($1_1);
-   $109($0_1);
+   $3_1 = $119($0_1);
+   $0_1 = $121($1_1);
+   $105($0_1);
    HEAP32[$0_1 + 16 >> 2] = 0;
    HEAP32[$0_1 + 20 >> 2] = 0;
    HEAP32[$0_1 + 12 >> 2] = $3_1;
    HEAP32[$0_1 + 8 >> 2] = 0;
    HEAP32[$0_1 >> 2] = 0;
    HEAP32[$0_1 + 4 >> 2] = 8;
+   HEAP8[$0_1 + 21 | 0] = 0;
+   HEAP8[$0_1 + 22 | 0] = 0;
+   HEAP8[$0_1 + 23 | 0] = 0;
    HEAP8[$0_1 + 24 | 0] = 0;
+   HEAP8[$0_1 + 25 | 0] = 0;
+   HEAP8[$0_1 + 26 | 0] = 0;
+   HEAP8[$0_1 + 27 | 0] = 0;
+   HEAP8[$0_1 + 28 | 0] = 0;
   }
   global$0 = $2_1 + 32 | 0;
   return $1_1 | 0;
@@ -3889,22 +3918,22 @@ function asmFunc(imports) {
   var $1_1 = 0, $2_1 = 0, $3_1 = 0, $4_1 = 0, $5_1 = 0, $6_1 = 0, $7_1 = 0, $8_1 = 0, $9_1 = 0;
   $3_1 = global$0 - 16 | 0;
   global$0 = $3_1;
-  $1_1 = HEAP32[9612];
+  $1_1 = HEAP32[9696];
   $2_1 = $1_1 << 4;
   block : {
    if ($1_1 >>> 0 > 268435455 | $2_1 >>> 0 > 2147483640) {
     break block
    }
-   $5_1 = HEAP32[9611];
-   $6_1 = HEAP32[9608];
-   $7_1 = HEAP32[9609];
-   $8_1 = HEAPU8[38452];
+   $5_1 = HEAP32[9695];
+   $6_1 = HEAP32[9692];
+   $7_1 = HEAP32[9693];
+   $8_1 = HEAPU8[38788];
    block1 : {
     if (!$2_1) {
      $4_1 = 8;
      break block1;
     }
-    $132($3_1 + 8 | 0, 8, $2_1);
+    $137($3_1 + 8 | 0, 8, $2_1);
     $9_1 = $1_1;
     $4_1 = HEAP32[$3_1 + 8 >> 2];
     if (!$4_1) {
@@ -3937,7 +3966,7 @@ function asmFunc(imports) {
   $3_1 = $0_1 + ($1_1 & -16) | 0;
   $1_1 = HEAP32[$3_1 >> 2];
   if (!($1_1 & 1)) {
-   $52(HEAP32[$3_1 + 8 >> 2], HEAP32[$3_1 + 12 >> 2], $1_1);
+   $54(HEAP32[$3_1 + 8 >> 2], HEAP32[$3_1 + 12 >> 2], $1_1);
    $3_1 = ($1_1 & -16) + $3_1 | 0;
    $2_1 = $1_1 + $2_1 | 0;
   }
@@ -3951,70 +3980,57 @@ function asmFunc(imports) {
     if ($4_1 & 1) {
      break block
     }
-    $52(HEAP32[$1_1 + 8 >> 2], HEAP32[$1_1 + 12 >> 2], $4_1);
+    $54(HEAP32[$1_1 + 8 >> 2], HEAP32[$1_1 + 12 >> 2], $4_1);
     $2_1 = $2_1 + $4_1 | 0;
     break block1;
    }
    $1_1 = $0_1;
   }
   HEAP32[$1_1 >> 2] = $2_1;
-  $57($1_1, $2_1);
+  $60($1_1, $2_1);
   HEAP32[$3_1 + 4 >> 2] = $1_1;
  }
  
- function $37($0_1, $1_1) {
-  var $2_1 = 0, $3_1 = 0, $4_1 = 0, $5_1 = 0;
+ function $37($0_1, $1_1, $2_1, $3_1, $4_1, $5_1) {
+  var $6_1 = 0, $7_1 = 0.0, $8_1 = 0, $9_1 = 0, $10_1 = 0.0, $11_1 = 0;
+  $7_1 = HEAPF64[$1_1 + 88 >> 3];
   block : {
-   block1 : {
-    block2 : {
-     $2_1 = HEAP32[$1_1 >> 2];
-     switch ($2_1 | 0) {
-     case 0:
-      break block;
-     case 1:
-      break block1;
-     default:
-      break block2;
-     };
-    }
-    HEAP32[$1_1 >> 2] = $2_1 - 1;
-    if (HEAPU8[$1_1 + 16 | 0]) {
-     break block
-    }
-    $5_1 = HEAP32[$1_1 + 12 >> 2];
-    $2_1 = HEAP32[$1_1 + 8 >> 2];
-    $4_1 = HEAP32[$1_1 + 4 >> 2];
-    block3 : {
-     while (1) {
-      if (($2_1 | 0) == ($3_1 | 0)) {
-       break block3
-      }
-      if (HEAPU8[$3_1 + $4_1 | 0] != HEAPU8[$5_1 | 0]) {
-       $3_1 = $3_1 + 1 | 0;
-       continue;
-      }
-      break;
-     };
-     $5_1 = $2_1;
-     $2_1 = $3_1 + 1 | 0;
-     HEAP32[$1_1 + 8 >> 2] = $5_1 - $2_1;
-     HEAP32[$1_1 + 4 >> 2] = $2_1 + $4_1;
-     break block;
-    }
-    HEAP8[$1_1 + 16 | 0] = 1;
-    $3_1 = $2_1;
+   if (!($7_1 <= $2_1)) {
+    $8_1 = HEAP32[$1_1 + 84 >> 2];
+    $9_1 = HEAP32[$1_1 + 80 >> 2];
     break block;
    }
-   HEAP32[$1_1 >> 2] = 0;
-   if (HEAPU8[$1_1 + 16 | 0]) {
-    break block
+   $10_1 = $88($3_1, 16) / 10.0;
+   $9_1 = HEAP32[$1_1 + 80 >> 2];
+   $8_1 = HEAP32[$1_1 + 84 >> 2];
+   $6_1 = HEAP32[$1_1 + 96 >> 2];
+   $3_1 = 11;
+   block1 : {
+    while (1) {
+     $3_1 = $3_1 - 1 | 0;
+     if (!$3_1) {
+      HEAP32[$1_1 + 96 >> 2] = $6_1;
+      $7_1 = $2_1 + $10_1;
+      break block1;
+     }
+     $6_1 = ($6_1 >>> 0) % 10 | 0;
+     $11_1 = ($6_1 << 3) + $1_1 | 0;
+     HEAP32[$11_1 >> 2] = $9_1;
+     HEAP32[$11_1 + 4 >> 2] = $8_1;
+     $6_1 = $6_1 + 1 | 0;
+     $7_1 = $10_1 + $7_1;
+     if (!($7_1 > $2_1)) {
+      continue
+     }
+     break;
+    };
+    HEAP32[$1_1 + 96 >> 2] = $6_1;
    }
-   HEAP8[$1_1 + 16 | 0] = 1;
-   $3_1 = HEAP32[$1_1 + 8 >> 2];
-   $4_1 = HEAP32[$1_1 + 4 >> 2];
+   HEAPF64[$1_1 + 88 >> 3] = $7_1;
   }
-  HEAP32[$0_1 + 4 >> 2] = $3_1;
-  HEAP32[$0_1 >> 2] = $4_1;
+  HEAP32[$1_1 + 84 >> 2] = $5_1 + $8_1;
+  HEAP32[$1_1 + 80 >> 2] = $4_1 + $9_1;
+  $104($0_1, $1_1);
  }
  
  function $38($0_1, $1_1, $2_1) {
@@ -4055,43 +4071,31 @@ function asmFunc(imports) {
   global$0 = $3_1 + 16 | 0;
  }
  
- function $39($0_1) {
+ function $39($0_1, $1_1) {
   $0_1 = $0_1 | 0;
-  var $1_1 = 0, $2_1 = 0, $3_1 = 0, $4_1 = 0, $5_1 = 0;
+  $1_1 = +$1_1;
+  var $2_1 = 0, $3_1 = 0, $4_1 = 0, $5_1 = 0;
   $2_1 = global$0 - 16 | 0;
   global$0 = $2_1;
-  $3_1 = $121(HEAP32[9599], $0_1);
-  $0_1 = HEAP32[$3_1 + 208 >> 2] << 4;
-  $5_1 = HEAP32[$3_1 + 204 >> 2];
-  block1 : {
-   block : {
-    while (1) {
-     $3_1 = $0_1;
-     if ($0_1) {
-      $102($2_1 + 8 | 0, HEAP32[$5_1 + 8 >> 2] + 8 | 0);
-      $4_1 = HEAP32[$2_1 + 12 >> 2];
-      $1_1 = HEAP32[$2_1 + 8 >> 2];
-      if (HEAP32[$1_1 + 76 >> 2]) {
-       break block
-      }
-      $1_1 = FUNCTION_TABLE[HEAP32[HEAP32[$1_1 + 52 >> 2] + 28 >> 2]](HEAP32[$1_1 + 48 >> 2], HEAP32[$1_1 + 64 >> 2] + 8 | 0) | 0;
-      HEAP32[$4_1 >> 2] = HEAP32[$4_1 >> 2] - 1;
-      $0_1 = $0_1 - 16 | 0;
-      $5_1 = $5_1 + 16 | 0;
-      if (!$1_1) {
-       continue
-      }
-     }
-     break;
-    };
-    $0_1 = ($3_1 | 0) != 0;
-    break block1;
-   }
-   HEAP32[$4_1 >> 2] = HEAP32[$4_1 >> 2] - 1;
-   $0_1 = 1;
+  $3_1 = HEAP32[9588];
+  HEAP32[9588] = 0;
+  HEAP32[9589] = 0;
+  $4_1 = HEAP32[9591];
+  $5_1 = HEAP32[9590];
+  $115($2_1 + 8 | 0, HEAP32[$5($112($0_1), $3_1 ? $5_1 : 0, $3_1 ? $4_1 : 0, $1_1) >> 2] + 8 | 0);
+  $3_1 = HEAP32[$2_1 + 12 >> 2];
+  $0_1 = HEAP32[$2_1 + 8 >> 2];
+  FUNCTION_TABLE[HEAP32[HEAP32[$0_1 + 52 >> 2] + 28 >> 2]]($2_1, HEAP32[$0_1 + 48 >> 2], HEAP32[$0_1 + 64 >> 2] + 8 | 0);
+  $4_1 = -1;
+  if (HEAP32[$2_1 >> 2] & 1) {
+   $4_1 = HEAP32[$2_1 + 4 >> 2];
+   HEAP32[$0_1 + 56 >> 2] = HEAP32[$0_1 + 56 >> 2] + 1;
+   HEAP32[$0_1 + 60 >> 2] = HEAP32[$0_1 + 60 >> 2] + 1;
+   HEAPF64[$0_1 + 24 >> 3] = HEAPF64[$0_1 + 24 >> 3] + 1.0;
   }
+  HEAP32[$3_1 >> 2] = HEAP32[$3_1 >> 2] + 1;
   global$0 = $2_1 + 16 | 0;
-  return $0_1 | 0;
+  return $4_1 | 0;
  }
  
  function $40($0_1, $1_1, $2_1) {
@@ -4100,8 +4104,8 @@ function asmFunc(imports) {
   global$0 = $3_1;
   HEAP32[$3_1 + 28 >> 2] = $2_1;
   HEAP32[$3_1 + 24 >> 2] = $1_1;
-  $45($3_1 + 16 | 0, $3_1 + 24 | 0, 44);
-  $72($3_1 + 32 | 0, HEAP32[$3_1 + 16 >> 2], HEAP32[$3_1 + 20 >> 2]);
+  $55($3_1 + 16 | 0, $3_1 + 24 | 0, 44);
+  $73($3_1 + 32 | 0, HEAP32[$3_1 + 16 >> 2], HEAP32[$3_1 + 20 >> 2]);
   block : {
    if (HEAP32[$3_1 + 32 >> 2] != 1 | HEAP32[$3_1 + 36 >> 2]) {
     break block
@@ -4109,12 +4113,12 @@ function asmFunc(imports) {
    $4_1 = HEAPF64[$3_1 + 40 >> 3];
    while (1) {
     if (HEAP32[$3_1 + 28 >> 2]) {
-     $45($3_1 + 8 | 0, $3_1 + 24 | 0, 44);
-     $72($3_1 + 32 | 0, HEAP32[$3_1 + 8 >> 2], HEAP32[$3_1 + 12 >> 2]);
+     $55($3_1 + 8 | 0, $3_1 + 24 | 0, 44);
+     $73($3_1 + 32 | 0, HEAP32[$3_1 + 8 >> 2], HEAP32[$3_1 + 12 >> 2]);
      if (!HEAP32[$3_1 + 32 >> 2]) {
       break block
      }
-     $4_1 = $140($4_1, HEAPF64[$3_1 + 40 >> 3]);
+     $4_1 = $145($4_1, HEAPF64[$3_1 + 40 >> 3]);
      continue;
     }
     break;
@@ -4133,7 +4137,7 @@ function asmFunc(imports) {
   $2_1 = +$2_1;
   var $3_1 = 0, $4_1 = 0, $5_1 = 0;
   $4_1 = $2_1 >= 0.0;
-  $0_1 = $121(HEAP32[9599], $0_1);
+  $0_1 = $125(HEAP32[9683], $0_1);
   $5_1 = ($1_1 | 0) == 25;
   $3_1 = 1;
   block : {
@@ -4144,7 +4148,7 @@ function asmFunc(imports) {
    if ($1_1 >>> 0 > 8) {
     break block
    }
-   $3_1 = HEAPU8[$1_1 + 33523 | 0];
+   $3_1 = HEAPU8[$1_1 + 33587 | 0];
   }
   $1_1 = $3_1;
   HEAP8[$0_1 + 51 | 0] = $1_1;
@@ -4162,7 +4166,7 @@ function asmFunc(imports) {
   if (!($1_1 >>> 0 < 6 & $4_1)) {
    return 0.0
   }
-  return +$141($2_1, $85(HEAP32[$0_1 + 160 >> 2] + 8 | 0, 10));
+  return +$146($2_1, $88(HEAP32[$0_1 + 160 >> 2] + 8 | 0, 10));
  }
  
  function $42($0_1, $1_1, $2_1, $3_1, $4_1) {
@@ -4179,15 +4183,15 @@ function asmFunc(imports) {
     break block
    }
    $8_1 = 9;
-   $8_1 = $1_1 >>> 0 <= 8 ? HEAPU8[$1_1 + 33523 | 0] : $8_1;
+   $8_1 = $1_1 >>> 0 <= 8 ? HEAPU8[$1_1 + 33587 | 0] : $8_1;
    if ($2_1 >>> 0 >= 15) {
     break block
    }
-   $6_1 = HEAPU8[$0_1 + 35684 | 0];
+   $6_1 = HEAPU8[$0_1 + 35764 | 0];
    HEAPF64[$5_1 + 16 >> 3] = $3_1;
-   HEAP8[$5_1 + 24 | 0] = HEAPU8[$2_1 + 34907 | 0];
-   $0_1 = HEAP32[9684];
-   HEAP32[$5_1 + 8 >> 2] = HEAP32[9683];
+   HEAP8[$5_1 + 24 | 0] = HEAPU8[$2_1 + 34987 | 0];
+   $0_1 = HEAP32[9768];
+   HEAP32[$5_1 + 8 >> 2] = HEAP32[9767];
    HEAP32[$5_1 + 12 >> 2] = $0_1;
    $1_1 = $5_1 + 8 | 0;
    $12_1 = ($4_1 | 0) != 0;
@@ -4195,13 +4199,13 @@ function asmFunc(imports) {
    $0_1 = global$0 - 16 | 0;
    global$0 = $0_1;
    block1 : {
-    if (!(HEAPU16[($6_1 << 1) + 34964 >> 1] >>> (($8_1 | 0) != 9 ? 2 : HEAPU8[38452]) & 1)) {
+    if (!(HEAPU16[($6_1 << 1) + 35044 >> 1] >>> (($8_1 | 0) != 9 ? 2 : HEAPU8[38788]) & 1)) {
      break block1
     }
     $4_1 = 1;
-    $7_1 = HEAPU8[$6_1 + 35080 | 0];
+    $7_1 = HEAPU8[$6_1 + 35160 | 0];
     $9_1 = HEAPU8[$1_1 + 16 | 0];
-    if (!(HEAPU16[($7_1 << 1) + ($12_1 ? 34122 : 34072) >> 1] >>> $9_1 & 1)) {
+    if (!(HEAPU16[($7_1 << 1) + ($12_1 ? 34202 : 34152) >> 1] >>> $9_1 & 1)) {
      break block1
     }
     $3_1 = HEAPF64[$1_1 + 8 >> 3];
@@ -4262,7 +4266,7 @@ function asmFunc(imports) {
           $2_1 = $1_1 | $3_1 == Infinity;
           block23 : {
            block19 : {
-            switch (HEAPU8[$7_1 + 34172 | 0] - 1 | 0) {
+            switch (HEAPU8[$7_1 + 34252 | 0] - 1 | 0) {
             default:
              if ($3_1 >= 0.0) {
               break block23
@@ -4298,7 +4302,7 @@ function asmFunc(imports) {
              }
              break block24;
             case 4:
-             if (!$99(34928, $3_1)) {
+             if (!$103(35008, $3_1)) {
               break block24
              }
              break block23;
@@ -4345,16 +4349,16 @@ function asmFunc(imports) {
           $10_1 = 1;
           break block24;
          }
-         $3_1 = $60($1_1, $2_1);
+         $3_1 = $63($1_1, $2_1);
          HEAP32[$0_1 >> 2] = 1;
          HEAP32[$0_1 + 4 >> 2] = 0;
          HEAPF64[$0_1 + 8 >> 3] = $3_1;
          break block6;
         }
-        $86($0_1, $1_1, $2_1, 34197, 37);
+        $89($0_1, $1_1, $2_1, 34277, 37);
         break block6;
        }
-       $86($0_1, $1_1, $2_1, 34234, 28);
+       $89($0_1, $1_1, $2_1, 34314, 28);
        break block6;
       }
       HEAP32[$0_1 >> 2] = 0;
@@ -4373,8 +4377,8 @@ function asmFunc(imports) {
      break block1
     }
     $3_1 = HEAPF64[$0_1 + 8 >> 3];
-    $10_1 = HEAP32[9608];
-    $2_1 = HEAP32[9609];
+    $10_1 = HEAP32[9692];
+    $2_1 = HEAP32[9693];
     $1_1 = $6_1 & 31;
     if (($6_1 & 63) >>> 0 >= 32) {
      $7_1 = 1 << $1_1;
@@ -4383,32 +4387,32 @@ function asmFunc(imports) {
      $11_1 = 1 << $1_1;
      $7_1 = $11_1 - 1 & 1 >>> 32 - $1_1;
     }
-    HEAP32[9608] = $11_1 | $10_1;
-    HEAP32[9609] = $2_1 | $7_1;
-    $2_1 = HEAP32[9612];
-    if (($2_1 | 0) == HEAP32[9610]) {
+    HEAP32[9692] = $11_1 | $10_1;
+    HEAP32[9693] = $2_1 | $7_1;
+    $2_1 = HEAP32[9696];
+    if (($2_1 | 0) == HEAP32[9694]) {
      $1_1 = global$0 - 16 | 0;
      global$0 = $1_1;
-     $17($1_1 + 8 | 0, 38440, HEAP32[9610], 1, 8, 16);
+     $17($1_1 + 8 | 0, 38776, HEAP32[9694], 1, 8, 16);
      global$0 = $1_1 + 16 | 0;
     }
-    $1_1 = HEAP32[9611] + ($2_1 << 4) | 0;
+    $1_1 = HEAP32[9695] + ($2_1 << 4) | 0;
     HEAP8[$1_1 + 11 | 0] = $12_1;
     HEAP8[$1_1 + 10 | 0] = $8_1;
     HEAP8[$1_1 + 9 | 0] = $9_1;
     HEAP8[$1_1 + 8 | 0] = $6_1;
     HEAPF64[$1_1 >> 3] = $3_1;
-    HEAP32[9612] = $2_1 + 1;
+    HEAP32[9696] = $2_1 + 1;
    }
    global$0 = $0_1 + 16 | 0;
-   HEAP32[9684] = 0;
+   HEAP32[9768] = 0;
    $2_1 = -1;
    $0_1 = $4_1 & 255;
    if (($0_1 | 0) != 3) {
-    $64($5_1, 34262, 645, HEAPU8[$6_1 + 35080 | 0]);
+    $66($5_1, 34342, 645, HEAPU8[$6_1 + 35160 | 0]);
     $1_1 = HEAP32[$5_1 + 4 >> 2];
-    HEAP32[9614] = HEAP32[$5_1 >> 2];
-    HEAP32[9615] = $1_1;
+    HEAP32[9698] = HEAP32[$5_1 >> 2];
+    HEAP32[9699] = $1_1;
     $2_1 = $0_1;
    }
    global$0 = $5_1 + 32 | 0;
@@ -4503,36 +4507,12 @@ function asmFunc(imports) {
   HEAP32[$0_1 >> 2] = $1_1;
  }
  
- function $45($0_1, $1_1, $2_1) {
-  var $3_1 = 0, $4_1 = 0, $5_1 = 0;
-  $3_1 = global$0 - 48 | 0;
-  global$0 = $3_1;
-  HEAP8[$3_1 + 27 | 0] = $2_1;
-  HEAP32[$3_1 + 28 >> 2] = 2;
-  $2_1 = HEAP32[$1_1 + 4 >> 2];
-  HEAP32[$3_1 + 32 >> 2] = HEAP32[$1_1 >> 2];
-  HEAP32[$3_1 + 36 >> 2] = $2_1;
-  HEAP32[$3_1 + 40 >> 2] = $3_1 + 27;
-  HEAP8[$3_1 + 44 | 0] = 0;
-  $4_1 = $3_1 + 28 | 0;
-  $37($3_1 + 16 | 0, $4_1);
-  $5_1 = HEAP32[$3_1 + 20 >> 2];
-  $2_1 = HEAP32[$3_1 + 16 >> 2];
-  $37($3_1 + 8 | 0, $4_1);
-  $4_1 = HEAP32[$3_1 + 8 >> 2];
-  HEAP32[$1_1 + 4 >> 2] = $4_1 ? HEAP32[$3_1 + 12 >> 2] : 0;
-  HEAP32[$1_1 >> 2] = $4_1 ? $4_1 : 1;
-  HEAP32[$0_1 + 4 >> 2] = $2_1 ? $5_1 : 0;
-  HEAP32[$0_1 >> 2] = $2_1 ? $2_1 : 1;
-  global$0 = $3_1 + 48 | 0;
- }
- 
- function $46($0_1, $1_1, $2_1, $3_1) {
+ function $45($0_1, $1_1, $2_1, $3_1) {
   var $4_1 = 0, $5_1 = 0;
   $4_1 = global$0 - 16 | 0;
   global$0 = $4_1;
-  $1_1 = $121($0_1, $1_1);
-  $112($4_1 + 8 | 0, HEAP32[$128(HEAP32[$1_1 + 204 >> 2], $2_1) + 8 >> 2] + 8 | 0);
+  $1_1 = $125($0_1, $1_1);
+  $115($4_1 + 8 | 0, HEAP32[$133(HEAP32[$1_1 + 204 >> 2], $2_1) + 8 >> 2] + 8 | 0);
   $2_1 = HEAP32[$4_1 + 12 >> 2];
   $0_1 = HEAP32[$4_1 + 8 >> 2];
   HEAPF64[$0_1 + 32 >> 3] = HEAPF64[$0_1 + 32 >> 3] + 1.0;
@@ -4548,15 +4528,15 @@ function asmFunc(imports) {
   global$0 = $4_1 + 16 | 0;
  }
  
- function $47($0_1, $1_1) {
+ function $46($0_1, $1_1) {
   $0_1 = $0_1 | 0;
   $1_1 = $1_1 | 0;
-  $0_1 = $121(HEAP32[9599], $0_1);
+  $0_1 = $125(HEAP32[9683], $0_1);
   if ($1_1 >>> 0 < 6) {
    block3 : {
     switch (HEAPU8[$1_1 + 32924 | 0] - 1 | 0) {
     default:
-     return +HEAPF64[4840];
+     return +HEAPF64[4882];
     case 0:
      $0_1 = HEAPU8[$0_1 + 51 | 0];
      return +(($0_1 | 0) == 9 ? -1.0 : +($0_1 >>> 0));
@@ -4576,42 +4556,65 @@ function asmFunc(imports) {
   wasm2js_trap();
  }
  
- function $48($0_1, $1_1, $2_1) {
+ function $47($0_1, $1_1, $2_1) {
   $0_1 = $0_1 | 0;
   $1_1 = $1_1 | 0;
   $2_1 = +$2_1;
   var $3_1 = 0, $4_1 = 0, $5_1 = 0, $6_1 = 0, $7_1 = 0, $8_1 = 0, wasm2js_i32$0 = 0, wasm2js_i32$1 = 0;
   $3_1 = global$0 - 32 | 0;
   global$0 = $3_1;
-  $5_1 = HEAP32[9568];
-  $6_1 = HEAP32[9569];
-  HEAP32[9568] = 0;
-  HEAP32[9569] = 0;
-  $7_1 = HEAP32[9570];
-  $8_1 = HEAP32[9571];
-  $4_1 = $111($0_1);
+  $5_1 = HEAP32[9588];
+  $6_1 = HEAP32[9589];
+  HEAP32[9588] = 0;
+  HEAP32[9589] = 0;
+  $7_1 = HEAP32[9590];
+  $8_1 = HEAP32[9591];
+  $4_1 = $112($0_1);
   HEAPF64[$3_1 + 16 >> 3] = $2_1;
   $0_1 = ($1_1 | 0) != 0;
   HEAP8[$3_1 + 15 | 0] = $0_1;
   block : {
    if (!$6_1 & ($5_1 | 0) == 1) {
-    (wasm2js_i32$0 = $3_1, wasm2js_i32$1 = $5($4_1, $7_1, $8_1, $2_1)), HEAP32[wasm2js_i32$0 + 24 >> 2] = wasm2js_i32$1;
-    $133($3_1 + 24 | 0);
+    (wasm2js_i32$0 = $3_1, wasm2js_i32$1 = $123($4_1, $7_1, $8_1, $2_1)), HEAP32[wasm2js_i32$0 + 24 >> 2] = wasm2js_i32$1;
+    $138($3_1 + 24 | 0);
     break block;
    }
-   HEAP8[$4_1 + 24 | 0] = $0_1;
+   HEAP8[$4_1 + 28 | 0] = $0_1;
   }
   HEAP32[$3_1 + 28 >> 2] = $3_1 + 16;
   HEAP32[$3_1 + 24 >> 2] = $3_1 + 15;
-  $33($4_1 + 16 | 0, $5_1, $6_1, $7_1, $8_1, 0, $3_1 + 24 | 0, 33480);
+  $33($4_1 + 16 | 0, $5_1, $6_1, $7_1, $8_1, 0, $3_1 + 24 | 0, 33400);
   global$0 = $3_1 + 32 | 0;
+ }
+ 
+ function $48($0_1, $1_1, $2_1) {
+  $0_1 = $0_1 | 0;
+  $1_1 = +$1_1;
+  $2_1 = $2_1 | 0;
+  var $3_1 = 0, $4_1 = 0, $5_1 = 0, $6_1 = 0;
+  $3_1 = global$0 - 16 | 0;
+  global$0 = $3_1;
+  $4_1 = HEAP32[9588];
+  HEAP32[9588] = 0;
+  HEAP32[9589] = 0;
+  $5_1 = HEAP32[9591];
+  $6_1 = HEAP32[9590];
+  $115($3_1 + 8 | 0, HEAP32[$5($112($0_1), $4_1 ? $6_1 : 0, $4_1 ? $5_1 : 0, $1_1) >> 2] + 8 | 0);
+  $4_1 = HEAP32[$3_1 + 12 >> 2];
+  $0_1 = HEAP32[$3_1 + 8 >> 2];
+  $2_1 = FUNCTION_TABLE[HEAP32[HEAP32[$0_1 + 52 >> 2] + 32 >> 2]](HEAP32[$0_1 + 48 >> 2], HEAP32[$0_1 + 64 >> 2] + 8 | 0, $1_1, $2_1) | 0;
+  HEAP32[$0_1 + 56 >> 2] = HEAP32[$0_1 + 56 >> 2] - $2_1;
+  HEAP32[$0_1 + 60 >> 2] = HEAP32[$0_1 + 60 >> 2] - $2_1;
+  HEAP32[$4_1 >> 2] = HEAP32[$4_1 >> 2] + 1;
+  global$0 = $3_1 + 16 | 0;
+  return $2_1 | 0;
  }
  
  function $49($0_1, $1_1, $2_1, $3_1) {
   var $4_1 = 0, $5_1 = 0.0;
   $4_1 = global$0 - 16 | 0;
   global$0 = $4_1;
-  $31($4_1 + 4 | 0, $1_1, $2_1, $3_1);
+  $30($4_1 + 4 | 0, $1_1, $2_1, $3_1);
   block2 : {
    block3 : {
     block : {
@@ -4660,6 +4663,33 @@ function asmFunc(imports) {
  function $50($0_1, $1_1) {
   $0_1 = $0_1 | 0;
   $1_1 = $1_1 | 0;
+  var $2_1 = 0, $3_1 = 0, $4_1 = 0;
+  $2_1 = global$0 - 16 | 0;
+  global$0 = $2_1;
+  $0_1 = $125(HEAP32[9683], $0_1);
+  HEAP8[$0_1 + 212 | 0] = 1;
+  $4_1 = HEAP32[$0_1 + 208 >> 2] << 4;
+  $0_1 = HEAP32[$0_1 + 204 >> 2];
+  while (1) {
+   if ($4_1) {
+    HEAP32[$0_1 + 12 >> 2] = $1_1;
+    $115($2_1 + 8 | 0, HEAP32[$0_1 + 8 >> 2] + 8 | 0);
+    $3_1 = HEAP32[$2_1 + 8 >> 2];
+    HEAP32[$3_1 + 56 >> 2] = HEAP32[$3_1 + 56 >> 2] - 1;
+    $3_1 = HEAP32[$2_1 + 12 >> 2];
+    HEAP32[$3_1 >> 2] = HEAP32[$3_1 >> 2] + 1;
+    $4_1 = $4_1 - 16 | 0;
+    $0_1 = $0_1 + 16 | 0;
+    continue;
+   }
+   break;
+  };
+  global$0 = $2_1 + 16 | 0;
+ }
+ 
+ function $51($0_1, $1_1) {
+  $0_1 = $0_1 | 0;
+  $1_1 = $1_1 | 0;
   var $2_1 = 0, $3_1 = 0.0, $4_1 = 0;
   $3_1 = 1.0;
   block2 : {
@@ -4689,7 +4719,7 @@ function asmFunc(imports) {
     }
     $4_1 = HEAP32[$0_1 + 8 >> 2];
     $2_1 = HEAPU8[$4_1 | 0];
-    $1_1 = $51($1_1, HEAPF64[HEAP32[$0_1 + 12 >> 2] >> 3]) & 255;
+    $1_1 = $53($1_1, HEAPF64[HEAP32[$0_1 + 12 >> 2] >> 3]) & 255;
     HEAP8[$4_1 | 0] = ($2_1 | 0) == 9 ? $1_1 : $1_1 >>> 0 > $2_1 >>> 0 ? $1_1 : $2_1;
     $3_1 = 0.0;
     break block2;
@@ -4700,7 +4730,43 @@ function asmFunc(imports) {
   HEAPF64[$0_1 >> 3] = $3_1 + HEAPF64[$0_1 >> 3];
  }
  
- function $51($0_1, $1_1) {
+ function $52($0_1, $1_1, $2_1, $3_1) {
+  $0_1 = $0_1 | 0;
+  $1_1 = $1_1 | 0;
+  $2_1 = +$2_1;
+  $3_1 = $3_1 | 0;
+  var $4_1 = 0, $5_1 = 0;
+  $4_1 = global$0 - 16 | 0;
+  global$0 = $4_1;
+  $104($4_1, $0_1 + 24 | 0);
+  block : {
+   block1 : {
+    if (HEAPF64[$4_1 + 8 >> 3] != 0.0) {
+     if (!(HEAPF64[$4_1 >> 3] >= $88($1_1, 18))) {
+      break block
+     }
+     if (HEAP32[$0_1 + 128 >> 2] == ($3_1 | 0)) {
+      break block1
+     }
+     break block;
+    }
+    if (HEAP32[$0_1 + 128 >> 2] != ($3_1 | 0)) {
+     break block
+    }
+   }
+   $1_1 = HEAPF64[$0_1 + 112 >> 3] > $2_1;
+   HEAP32[$0_1 + 104 >> 2] = $1_1 + HEAP32[$0_1 + 104 >> 2];
+   if (!$1_1) {
+    break block
+   }
+   HEAP32[$0_1 + 132 >> 2] = 0;
+   $5_1 = 1;
+  }
+  global$0 = $4_1 + 16 | 0;
+  return $5_1 | 0;
+ }
+ 
+ function $53($0_1, $1_1) {
   var $2_1 = 0, $3_1 = 0, $4_1 = 0, $5_1 = 0, $6_1 = 0, $7_1 = 0, wasm2js_i32$0 = 0, wasm2js_i32$1 = 0;
   $2_1 = global$0 + -64 | 0;
   global$0 = $2_1;
@@ -4720,15 +4786,15 @@ function asmFunc(imports) {
   HEAP32[$2_1 + 48 >> 2] = $5_1;
   HEAP32[$2_1 + 52 >> 2] = $6_1;
   HEAP8[$2_1 + 40 | 0] = 0;
-  (wasm2js_i32$0 = $2_1, wasm2js_i32$1 = $153(0, 0, 0)), HEAP32[wasm2js_i32$0 + 32 >> 2] = wasm2js_i32$1;
+  (wasm2js_i32$0 = $2_1, wasm2js_i32$1 = $158(0, 0, 0)), HEAP32[wasm2js_i32$0 + 32 >> 2] = wasm2js_i32$1;
   HEAP32[$2_1 + 36 >> 2] = i64toi32_i32$HIGH_BITS;
   HEAPF64[$2_1 + 24 >> 3] = $1_1;
-  $0_1 = FUNCTION_TABLE[HEAP32[$4_1 + 36 >> 2]]($3_1, $2_1) | 0;
+  $0_1 = FUNCTION_TABLE[HEAP32[$4_1 + 40 >> 2]]($3_1, $2_1) | 0;
   global$0 = $2_1 - -64 | 0;
   return $0_1;
  }
  
- function $52($0_1, $1_1, $2_1) {
+ function $54($0_1, $1_1, $2_1) {
   var $3_1 = 0, wasm2js_i32$0 = 0, wasm2js_i32$1 = 0;
   if ($0_1) {
    HEAP32[$0_1 + 12 >> 2] = $1_1
@@ -4740,22 +4806,50 @@ function asmFunc(imports) {
   $3_1 = Math_clz32($2_1);
   $1_1 = 27 - $3_1 | 0;
   $2_1 = __wasm_rotr_i32($2_1, 26 - $3_1 | 0) & 31;
-  HEAP32[($1_1 << 7 | $2_1 << 2) + 38784 >> 2] = $0_1;
+  HEAP32[($1_1 << 7 | $2_1 << 2) + 39120 >> 2] = $0_1;
   block : {
    if ($0_1) {
     break block
    }
    $3_1 = $1_1 << 2;
-   $0_1 = HEAP32[$3_1 + 42880 >> 2] & __wasm_rotl_i32($2_1);
-   HEAP32[$3_1 + 42880 >> 2] = $0_1;
+   $0_1 = HEAP32[$3_1 + 43216 >> 2] & __wasm_rotl_i32($2_1);
+   HEAP32[$3_1 + 43216 >> 2] = $0_1;
    if ($0_1) {
     break block
    }
-   (wasm2js_i32$0 = 43008, wasm2js_i32$1 = HEAP32[10752] & __wasm_rotl_i32($1_1)), HEAP32[wasm2js_i32$0 >> 2] = wasm2js_i32$1;
+   (wasm2js_i32$0 = 43344, wasm2js_i32$1 = HEAP32[10836] & __wasm_rotl_i32($1_1)), HEAP32[wasm2js_i32$0 >> 2] = wasm2js_i32$1;
   }
  }
  
- function $53($0_1, $1_1, $2_1, $3_1, $4_1) {
+ function $55($0_1, $1_1, $2_1) {
+  var $3_1 = 0, $4_1 = 0, $5_1 = 0, $6_1 = 0, $7_1 = 0;
+  $4_1 = HEAP32[$1_1 + 4 >> 2];
+  $5_1 = $4_1 - 1 | 0;
+  $6_1 = HEAP32[$1_1 >> 2];
+  $7_1 = $2_1 & 255;
+  while (1) {
+   block : {
+    if (($5_1 | 0) == -1) {
+     $3_1 = $4_1;
+     break block;
+    }
+    HEAP32[$1_1 + 4 >> 2] = $5_1;
+    $2_1 = $3_1 + $6_1 | 0;
+    HEAP32[$1_1 >> 2] = $2_1 + 1;
+    if (HEAPU8[$2_1 | 0] == ($7_1 | 0)) {
+     break block
+    }
+    $5_1 = $5_1 - 1 | 0;
+    $3_1 = $3_1 + 1 | 0;
+    continue;
+   }
+   break;
+  };
+  HEAP32[$0_1 >> 2] = $6_1;
+  HEAP32[$0_1 + 4 >> 2] = $3_1 >>> 0 < $4_1 >>> 0 ? $3_1 : $4_1;
+ }
+ 
+ function $56($0_1, $1_1, $2_1, $3_1, $4_1) {
   var $5_1 = 0, $6_1 = 0;
   $5_1 = global$0 - 16 | 0;
   global$0 = $5_1;
@@ -4766,8 +4860,8 @@ function asmFunc(imports) {
   while (1) {
    block : {
     if ($1_1) {
-     $45($5_1, $5_1 + 8 | 0, 124);
-     if (!$131(HEAP32[$5_1 >> 2], HEAP32[$5_1 + 4 >> 2], $3_1, $4_1)) {
+     $55($5_1, $5_1 + 8 | 0, 124);
+     if (!$136(HEAP32[$5_1 >> 2], HEAP32[$5_1 + 4 >> 2], $3_1, $4_1)) {
       break block
      }
      $6_1 = 1;
@@ -4783,19 +4877,19 @@ function asmFunc(imports) {
   };
  }
  
- function $54($0_1, $1_1, $2_1) {
+ function $57($0_1, $1_1, $2_1) {
   $0_1 = $0_1 | 0;
   $1_1 = $1_1 | 0;
   $2_1 = +$2_1;
   var $3_1 = 0;
   $3_1 = global$0 - 16 | 0;
   global$0 = $3_1;
-  $0_1 = $121(HEAP32[9599], $0_1);
+  $0_1 = $125(HEAP32[9683], $0_1);
   block : {
    if (HEAPU32[$0_1 + 208 >> 2] > $1_1 >>> 0) {
-    $112($3_1 + 8 | 0, HEAP32[(HEAP32[$0_1 + 204 >> 2] + ($1_1 << 4) | 0) + 8 >> 2] + 8 | 0);
+    $115($3_1 + 8 | 0, HEAP32[(HEAP32[$0_1 + 204 >> 2] + ($1_1 << 4) | 0) + 8 >> 2] + 8 | 0);
     $0_1 = HEAP32[$3_1 + 12 >> 2];
-    $1_1 = $113(HEAP32[$3_1 + 8 >> 2], $2_1);
+    $1_1 = $116(HEAP32[$3_1 + 8 >> 2], $2_1);
     HEAP32[$0_1 >> 2] = HEAP32[$0_1 >> 2] + 1;
     $1_1 = $1_1 & 255;
     if (($1_1 | 0) != 9) {
@@ -4808,7 +4902,7 @@ function asmFunc(imports) {
   return $1_1 | 0;
  }
  
- function $55($0_1, $1_1, $2_1, $3_1) {
+ function $58($0_1, $1_1, $2_1, $3_1) {
   var $4_1 = 0, $5_1 = 0.0;
   $4_1 = global$0 - 16 | 0;
   global$0 = $4_1;
@@ -4836,7 +4930,7 @@ function asmFunc(imports) {
   return $0_1;
  }
  
- function $56($0_1, $1_1, $2_1, $3_1, $4_1) {
+ function $59($0_1, $1_1, $2_1, $3_1, $4_1) {
   $0_1 = $0_1 | 0;
   $1_1 = +$1_1;
   $2_1 = $2_1 | 0;
@@ -4845,12 +4939,12 @@ function asmFunc(imports) {
   var $5_1 = 0, $6_1 = 0, $7_1 = 0, $8_1 = 0, $9_1 = 0;
   $5_1 = global$0 - 16 | 0;
   global$0 = $5_1;
-  $0_1 = HEAP32[(($0_1 & 63) << 2) + 38464 >> 2];
+  $0_1 = HEAP32[(($0_1 & 63) << 2) + 38800 >> 2];
   if ($0_1) {
    $6_1 = $0_1 + 8 | 0;
    wasm2js_scratch_store_f64(+$1_1);
    $0_1 = wasm2js_scratch_load_i32(1) | 0;
-   $0_1 = $122($6_1, wasm2js_scratch_load_i32(0) | 0, $0_1, 0);
+   $0_1 = $126($6_1, wasm2js_scratch_load_i32(0) | 0, $0_1, 0);
    $9_1 = i64toi32_i32$HIGH_BITS;
    $7_1 = __wasm_i64_mul($2_1, 0, 2135587861, -1640531527);
    $8_1 = $0_1 + $7_1 | 0;
@@ -4858,7 +4952,7 @@ function asmFunc(imports) {
    HEAP32[$5_1 + 8 >> 2] = $8_1;
    HEAP32[$5_1 + 12 >> 2] = $8_1 >>> 0 < $7_1 >>> 0 ? $0_1 + 1 | 0 : $0_1;
    $1_1 = -1.0;
-   if ($85($6_1, 0) > +($2_1 >>> 0)) {
+   if ($88($6_1, 0) > +($2_1 >>> 0)) {
     $1_1 = $11($6_1, 9, $2_1, $3_1, $4_1, $5_1 + 8 | 0)
    }
    global$0 = $5_1 + 16 | 0;
@@ -4867,66 +4961,66 @@ function asmFunc(imports) {
   wasm2js_trap();
  }
  
- function $57($0_1, $1_1) {
+ function $60($0_1, $1_1) {
   var $2_1 = 0, $3_1 = 0, $4_1 = 0;
   $2_1 = Math_clz32($1_1);
   $3_1 = 27 - $2_1 | 0;
   $2_1 = __wasm_rotr_i32($1_1, 26 - $2_1 | 0) & 31;
   $4_1 = $3_1 << 7 | $2_1 << 2;
-  $1_1 = HEAP32[$4_1 + 38784 >> 2];
-  HEAP32[$4_1 + 38784 >> 2] = $0_1;
+  $1_1 = HEAP32[$4_1 + 39120 >> 2];
+  HEAP32[$4_1 + 39120 >> 2] = $0_1;
   HEAP32[$0_1 + 12 >> 2] = 0;
   HEAP32[$0_1 + 8 >> 2] = $1_1;
   if ($1_1) {
    HEAP32[$1_1 + 12 >> 2] = $0_1
   }
-  HEAP32[10752] = HEAP32[10752] | 1 << $3_1;
+  HEAP32[10836] = HEAP32[10836] | 1 << $3_1;
   $0_1 = $3_1 << 2;
-  HEAP32[$0_1 + 42880 >> 2] = HEAP32[$0_1 + 42880 >> 2] | 1 << $2_1;
+  HEAP32[$0_1 + 43216 >> 2] = HEAP32[$0_1 + 43216 >> 2] | 1 << $2_1;
  }
  
- function $58($0_1) {
+ function $61($0_1) {
   $0_1 = $0_1 | 0;
   var $1_1 = 0, $2_1 = 0, $3_1 = 0.0;
   $1_1 = global$0 - 16 | 0;
   global$0 = $1_1;
-  $0_1 = $121(HEAP32[9599], $0_1);
+  $0_1 = $125(HEAP32[9683], $0_1);
   block : {
    if (!HEAP32[$0_1 + 208 >> 2]) {
     $3_1 = Infinity;
     break block;
    }
-   $102($1_1 + 8 | 0, HEAP32[HEAP32[$0_1 + 204 >> 2] + 8 >> 2] + 8 | 0);
+   $107($1_1 + 8 | 0, HEAP32[HEAP32[$0_1 + 204 >> 2] + 8 >> 2] + 8 | 0);
    $0_1 = HEAP32[$1_1 + 12 >> 2];
    $2_1 = HEAP32[$1_1 + 8 >> 2];
-   $3_1 = +FUNCTION_TABLE[HEAP32[HEAP32[$2_1 + 52 >> 2] + 48 >> 2]](HEAP32[$2_1 + 48 >> 2], HEAP32[$2_1 + 64 >> 2] + 8 | 0);
+   $3_1 = +FUNCTION_TABLE[HEAP32[HEAP32[$2_1 + 52 >> 2] + 52 >> 2]](HEAP32[$2_1 + 48 >> 2], HEAP32[$2_1 + 64 >> 2] + 8 | 0);
    HEAP32[$0_1 >> 2] = HEAP32[$0_1 >> 2] - 1;
   }
   global$0 = $1_1 + 16 | 0;
   return +$3_1;
  }
  
- function $59($0_1, $1_1, $2_1, $3_1) {
+ function $62($0_1, $1_1, $2_1, $3_1) {
   $0_1 = $0_1 | 0;
   $1_1 = $1_1 | 0;
   $2_1 = $2_1 | 0;
   $3_1 = $3_1 | 0;
   var $4_1 = 0.0, $5_1 = 0.0, wasm2js_i32$0 = 0, wasm2js_f64$0 = 0.0;
   if (!HEAP32[$2_1 + 4 >> 2] & HEAP32[$2_1 >> 2] == 1) {
-   (wasm2js_i32$0 = $0_1, wasm2js_f64$0 = $140(HEAPF64[$0_1 + 16 >> 3], HEAPF64[$2_1 + 8 >> 3] + HEAPF64[$1_1 >> 3])), HEAPF64[wasm2js_i32$0 + 16 >> 3] = wasm2js_f64$0
+   (wasm2js_i32$0 = $0_1, wasm2js_f64$0 = $145(HEAPF64[$0_1 + 16 >> 3], HEAPF64[$2_1 + 8 >> 3] + HEAPF64[$1_1 >> 3])), HEAPF64[wasm2js_i32$0 + 16 >> 3] = wasm2js_f64$0
   }
   if (!HEAP32[$2_1 + 20 >> 2] & HEAP32[$2_1 + 16 >> 2] == 1) {
    HEAPF64[$0_1 + 48 >> 3] = HEAPF64[$2_1 + 56 >> 3];
    $4_1 = HEAPF64[$2_1 + 24 >> 3];
-   (wasm2js_i32$0 = $0_1, wasm2js_f64$0 = $140(HEAPF64[$0_1 + 40 >> 3], $4_1)), HEAPF64[wasm2js_i32$0 + 40 >> 3] = wasm2js_f64$0;
+   (wasm2js_i32$0 = $0_1, wasm2js_f64$0 = $145(HEAPF64[$0_1 + 40 >> 3], $4_1)), HEAPF64[wasm2js_i32$0 + 40 >> 3] = wasm2js_f64$0;
    $5_1 = HEAPF64[$1_1 >> 3];
    HEAPF64[$0_1 + 32 >> 3] = HEAPF64[$2_1 + 32 >> 3] + $5_1;
    HEAPF64[$0_1 + 24 >> 3] = $4_1 - +HEAPU32[$1_1 + 52 >> 2];
-   $87($0_1, $5_1);
+   $90($0_1, $5_1);
   }
  }
  
- function $60($0_1, $1_1) {
+ function $63($0_1, $1_1) {
   var $2_1 = 0, $3_1 = 0, $4_1 = 0.0;
   $2_1 = global$0 - 16 | 0;
   global$0 = $2_1;
@@ -4952,7 +5046,7 @@ function asmFunc(imports) {
   return $4_1;
  }
  
- function $61($0_1, $1_1) {
+ function $64($0_1, $1_1) {
   $0_1 = $0_1 | 0;
   $1_1 = +$1_1;
   var $2_1 = 0, $3_1 = 0, $4_1 = 0;
@@ -4964,7 +5058,7 @@ function asmFunc(imports) {
   HEAP8[$2_1 + 24 | 0] = 0;
   HEAP8[$2_1 + 25 | 0] = 0;
   HEAP8[$2_1 + 26 | 0] = 0;
-  $3_1 = $121(HEAP32[9599], $0_1);
+  $3_1 = $125(HEAP32[9683], $0_1);
   HEAP32[$3_1 + 16 >> 2] = 0;
   HEAP32[$3_1 + 20 >> 2] = 0;
   HEAP32[$3_1 >> 2] = 0;
@@ -4988,15 +5082,15 @@ function asmFunc(imports) {
   global$0 = $2_1 + 32 | 0;
  }
  
- function $62($0_1, $1_1) {
+ function $65($0_1, $1_1) {
   $0_1 = $0_1 | 0;
   $1_1 = $1_1 | 0;
   var $2_1 = 0, $3_1 = 0.0, $4_1 = 0;
   $2_1 = 1;
-  if ($74($1_1, 34, 9)) {
-   $2_1 = $74($1_1, 35, 9)
+  if ($75($1_1, 34, 9)) {
+   $2_1 = $75($1_1, 35, 9)
   }
-  $3_1 = $85($1_1, 35);
+  $3_1 = $88($1_1, 35);
   block1 : {
    block : {
     if (!$2_1) {
@@ -5016,13 +5110,36 @@ function asmFunc(imports) {
      break block1
     }
    }
-   return +$85($1_1, 34);
+   return +$88($1_1, 34);
   }
   return +HEAPF64[HEAP32[$0_1 + 112 >> 2] + ($2_1 << 4) >> 3];
  }
  
- function $63($0_1, $1_1) {
+ function $66($0_1, $1_1, $2_1, $3_1) {
+  var $4_1 = 0;
+  $4_1 = global$0 - 32 | 0;
+  global$0 = $4_1;
+  HEAP32[$4_1 + 28 >> 2] = $2_1;
+  HEAP32[$4_1 + 24 >> 2] = $1_1;
+  while (1) {
+   if ($3_1) {
+    $55($4_1 + 16 | 0, $4_1 + 24 | 0, 124);
+    $3_1 = $3_1 - 1 | 0;
+    continue;
+   }
+   break;
+  };
+  $55($4_1 + 8 | 0, $4_1 + 24 | 0, 124);
+  $1_1 = HEAP32[$4_1 + 12 >> 2];
+  HEAP32[$0_1 >> 2] = HEAP32[$4_1 + 8 >> 2];
+  HEAP32[$0_1 + 4 >> 2] = $1_1;
+  global$0 = $4_1 + 32 | 0;
+ }
+ 
+ function $67($0_1, $1_1) {
   var $2_1 = 0;
+  $2_1 = global$0 - 32 | 0;
+  global$0 = $2_1;
   block2 : {
    block3 : {
     block : {
@@ -5041,91 +5158,19 @@ function asmFunc(imports) {
     if (!(HEAPF64[$0_1 + 8 >> 3] <= $1_1)) {
      break block2
     }
-    HEAPF64[$0_1 + 16 >> 3] = $1_1;
-    HEAP32[$0_1 + 8 >> 2] = 0;
-    HEAP32[$0_1 >> 2] = 2;
-    HEAP32[$0_1 + 4 >> 2] = 0;
-    $2_1 = HEAP32[$0_1 + 128 >> 2];
-    wasm2js_memory_fill($0_1 + 24 | 0, 0, 100);
-    HEAP32[$0_1 + 132 >> 2] = 0;
-    HEAP32[$0_1 + 128 >> 2] = $2_1 + 1;
-    return;
+    HEAPF64[$2_1 + 24 >> 3] = $1_1;
+    HEAP32[$2_1 + 16 >> 2] = 0;
+    HEAP32[$2_1 + 8 >> 2] = 2;
+    HEAP32[$2_1 + 12 >> 2] = 0;
+    $78($0_1, $2_1 + 8 | 0, HEAP32[$0_1 + 136 >> 2]);
+    break block2;
    }
    HEAP32[$0_1 + 4 >> 2] = HEAP32[$0_1 + 8 >> 2];
   }
+  global$0 = $2_1 + 32 | 0;
  }
  
- function $64($0_1, $1_1, $2_1, $3_1) {
-  var $4_1 = 0;
-  $4_1 = global$0 - 32 | 0;
-  global$0 = $4_1;
-  HEAP32[$4_1 + 28 >> 2] = $2_1;
-  HEAP32[$4_1 + 24 >> 2] = $1_1;
-  while (1) {
-   if ($3_1) {
-    $45($4_1 + 16 | 0, $4_1 + 24 | 0, 124);
-    $3_1 = $3_1 - 1 | 0;
-    continue;
-   }
-   break;
-  };
-  $45($4_1 + 8 | 0, $4_1 + 24 | 0, 124);
-  $1_1 = HEAP32[$4_1 + 12 >> 2];
-  HEAP32[$0_1 >> 2] = HEAP32[$4_1 + 8 >> 2];
-  HEAP32[$0_1 + 4 >> 2] = $1_1;
-  global$0 = $4_1 + 32 | 0;
- }
- 
- function $65($0_1, $1_1, $2_1, $3_1) {
-  var $4_1 = 0;
-  $4_1 = global$0 - 16 | 0;
-  global$0 = $4_1;
-  HEAP32[$4_1 + 12 >> 2] = $3_1;
-  HEAP32[$4_1 + 8 >> 2] = $2_1;
-  $3_1 = -1;
-  block : {
-   while (1) {
-    $2_1 = 0;
-    if (($3_1 | 0) == 7) {
-     break block
-    }
-    $45($4_1, $4_1 + 8 | 0, 10);
-    $3_1 = $3_1 + 1 | 0;
-    if (!$67($0_1, $1_1, HEAP32[$4_1 >> 2], HEAP32[$4_1 + 4 >> 2])) {
-     continue
-    }
-    break;
-   };
-   $2_1 = HEAPU8[$3_1 + 37369 | 0];
-  }
-  global$0 = $4_1 + 16 | 0;
-  return $2_1;
- }
- 
- function $66($0_1) {
-  $0_1 = +$0_1;
-  $69(HEAP32[9590], HEAP32[9591], 1, 1);
-  $69(HEAP32[9580], HEAP32[9581], 8, 40);
-  HEAP16[19190] = 2;
-  HEAP32[9592] = 0;
-  HEAP32[9593] = 0;
-  HEAP32[9590] = 0;
-  HEAP32[9591] = 1;
-  HEAP32[9588] = 0;
-  HEAP32[9589] = 0;
-  HEAP8[38344] = 2;
-  HEAP16[19166] = 512;
-  HEAP32[9580] = 0;
-  HEAP32[9581] = 8;
-  HEAPF64[4789] = $0_1;
-  HEAP32[9574] = 2;
-  HEAP32[9575] = 0;
-  HEAP32[9594] = 0;
-  HEAP32[9584] = 0;
-  HEAP32[9582] = 0;
- }
- 
- function $67($0_1, $1_1, $2_1, $3_1) {
+ function $68($0_1, $1_1, $2_1, $3_1) {
   var $4_1 = 0;
   $4_1 = global$0 - 32 | 0;
   global$0 = $4_1;
@@ -5136,7 +5181,7 @@ function asmFunc(imports) {
     if (!$3_1) {
      break block
     }
-    $45($4_1 + 16 | 0, $4_1 + 24 | 0, 124);
+    $55($4_1 + 16 | 0, $4_1 + 24 | 0, 124);
     $24($4_1 + 8 | 0, $0_1, $1_1, HEAP32[$4_1 + 16 >> 2], HEAP32[$4_1 + 20 >> 2]);
     if (HEAP32[$4_1 + 8 >> 2]) {
      break block
@@ -5150,26 +5195,26 @@ function asmFunc(imports) {
   return ($3_1 | 0) != 0;
  }
  
- function $68($0_1, $1_1) {
+ function $69($0_1, $1_1) {
   $0_1 = $0_1 | 0;
   $1_1 = +$1_1;
   var $2_1 = 0;
   $2_1 = global$0 - 16 | 0;
   global$0 = $2_1;
-  $0_1 = $121(HEAP32[9599], $0_1);
-  if (HEAPF64[$0_1 + 96 >> 3] + $85(HEAP32[$0_1 + 160 >> 2] + 8 | 0, 7) < $1_1) {
+  $0_1 = $125(HEAP32[9683], $0_1);
+  if (HEAPF64[$0_1 + 96 >> 3] + $88(HEAP32[$0_1 + 160 >> 2] + 8 | 0, 7) < $1_1) {
    HEAP8[$2_1 + 1 | 0] = 4;
    $0_1 = 4;
   } else {
    $0_1 = 0
   }
   HEAP8[$2_1 | 0] = $0_1;
-  $0_1 = $75($2_1, $1_1);
+  $0_1 = $76($2_1, $1_1);
   global$0 = $2_1 + 16 | 0;
   return $0_1 | 0;
  }
  
- function $69($0_1, $1_1, $2_1, $3_1) {
+ function $70($0_1, $1_1, $2_1, $3_1) {
   var $4_1 = 0;
   $4_1 = global$0 - 16 | 0;
   global$0 = $4_1;
@@ -5191,7 +5236,7 @@ function asmFunc(imports) {
   global$0 = $4_1 + 16 | 0;
  }
  
- function $70($0_1, $1_1) {
+ function $71($0_1, $1_1) {
   $0_1 = $0_1 | 0;
   $1_1 = $1_1 | 0;
   var $2_1 = 0, $3_1 = 0, $4_1 = 0.0, $5_1 = 0.0, $6_1 = 0.0, $7_1 = 0.0;
@@ -5199,21 +5244,21 @@ function asmFunc(imports) {
   global$0 = $2_1;
   $3_1 = $0_1;
   $0_1 = HEAP32[$1_1 + 60 >> 2];
-  $28($2_1, $3_1, HEAPF64[$1_1 >> 3], $0_1, 0, 0);
+  $37($2_1, $3_1, HEAPF64[$1_1 >> 3], $0_1, 0, 0);
   $4_1 = HEAPF64[$2_1 + 8 >> 3];
   $5_1 = HEAPF64[$2_1 >> 3];
-  $6_1 = $85($0_1, 25);
-  $7_1 = $85($0_1, 26);
+  $6_1 = $88($0_1, 25);
+  $7_1 = $88($0_1, 26);
   global$0 = $2_1 + 16 | 0;
   return ($4_1 + 1.0 <= $7_1 + $5_1 * $6_1 ? 4 : 5) | 0;
  }
  
- function $71($0_1, $1_1, $2_1) {
+ function $72($0_1, $1_1, $2_1) {
   $0_1 = $0_1 | 0;
   $1_1 = $1_1 | 0;
   $2_1 = $2_1 | 0;
   var $3_1 = 0.0, $4_1 = 0;
-  $3_1 = $140(HEAPF64[$1_1 + 8 >> 3], .5);
+  $3_1 = $145(HEAPF64[$1_1 + 8 >> 3], .5);
   block : {
    if (HEAPU8[$1_1 + 24 | 0] != 1 | HEAPU8[$2_1 + 40 | 0] != 1 | HEAPU32[$2_1 + 48 >> 2] < 2) {
     break block
@@ -5228,7 +5273,7 @@ function asmFunc(imports) {
   HEAP8[$0_1 | 0] = $4_1;
  }
  
- function $72($0_1, $1_1, $2_1) {
+ function $73($0_1, $1_1, $2_1) {
   var $3_1 = 0, $4_1 = 0;
   $3_1 = global$0 - 32 | 0;
   global$0 = $3_1;
@@ -5246,11 +5291,11 @@ function asmFunc(imports) {
   global$0 = $3_1 + 32 | 0;
  }
  
- function $73() {
+ function $74() {
   var $0_1 = 0, $1_1 = 0, $2_1 = 0;
-  $1_1 = HEAP32[9684];
+  $1_1 = HEAP32[9768];
   if ($1_1) {
-   $0_1 = HEAP32[9683];
+   $0_1 = HEAP32[9767];
    while (1) {
     $2_1 = Math_imul($2_1, 10) + (HEAPU8[$0_1 | 0] - 48 & 255) | 0;
     $0_1 = $0_1 + 1 | 0;
@@ -5264,11 +5309,11 @@ function asmFunc(imports) {
   } else {
    $0_1 = -1
   }
-  HEAP32[9684] = 0;
+  HEAP32[9768] = 0;
   return $0_1 | 0;
  }
  
- function $74($0_1, $1_1, $2_1) {
+ function $75($0_1, $1_1, $2_1) {
   var $3_1 = 0, $4_1 = 0, $5_1 = 0, $6_1 = 0;
   $4_1 = global$0 - 16 | 0;
   global$0 = $4_1;
@@ -5290,7 +5335,7 @@ function asmFunc(imports) {
   return $0_1;
  }
  
- function $75($0_1, $1_1) {
+ function $76($0_1, $1_1) {
   var $2_1 = 0, $3_1 = 0.0;
   block4 : {
    block3 : {
@@ -5326,17 +5371,17 @@ function asmFunc(imports) {
    $3_1 = +HEAPU8[$0_1 + 1 | 0];
    $2_1 = 3;
   }
-  HEAPF64[4840] = $3_1;
+  HEAPF64[4882] = $3_1;
   return $2_1;
  }
  
- function $76($0_1, $1_1, $2_1) {
+ function $77($0_1, $1_1, $2_1) {
   $0_1 = $0_1 | 0;
   $1_1 = $1_1 | 0;
   $2_1 = $2_1 | 0;
   var $3_1 = 0.0, $4_1 = 0;
   $3_1 = HEAPF64[$2_1 >> 3];
-  $63($1_1, $3_1);
+  $67($1_1, $3_1);
   block2 : {
    block3 : {
     block1 : {
@@ -5351,7 +5396,7 @@ function asmFunc(imports) {
      };
     }
     $1_1 = HEAP32[$1_1 + 4 >> 2];
-    if (!($85(HEAP32[$2_1 + 60 >> 2], 23) <= +($1_1 >>> 0))) {
+    if (!($88(HEAP32[$2_1 + 60 >> 2], 23) <= +($1_1 >>> 0))) {
      break block2
     }
    }
@@ -5362,7 +5407,27 @@ function asmFunc(imports) {
   HEAP8[$0_1 | 0] = $4_1;
  }
  
- function $77($0_1, $1_1) {
+ function $78($0_1, $1_1, $2_1) {
+  var $3_1 = 0, $4_1 = 0;
+  $4_1 = HEAP32[$1_1 + 4 >> 2];
+  $3_1 = global$0 - 128 | 0;
+  HEAP32[$3_1 >> 2] = HEAP32[$1_1 >> 2];
+  HEAP32[$3_1 + 4 >> 2] = $4_1;
+  $4_1 = HEAP32[$1_1 + 12 >> 2];
+  HEAP32[$3_1 + 8 >> 2] = HEAP32[$1_1 + 8 >> 2];
+  HEAP32[$3_1 + 12 >> 2] = $4_1;
+  $4_1 = HEAP32[$1_1 + 20 >> 2];
+  HEAP32[$3_1 + 16 >> 2] = HEAP32[$1_1 + 16 >> 2];
+  HEAP32[$3_1 + 20 >> 2] = $4_1;
+  $1_1 = HEAP32[$0_1 + 128 >> 2];
+  wasm2js_memory_fill($3_1 + 24 | 0, 0, 100);
+  wasm2js_memory_copy($0_1, $3_1, 128);
+  HEAP32[$0_1 + 136 >> 2] = $2_1;
+  HEAP32[$0_1 + 132 >> 2] = 0;
+  HEAP32[$0_1 + 128 >> 2] = $1_1 + 1 & 536870911;
+ }
+ 
+ function $79($0_1, $1_1) {
   var $2_1 = 0;
   block : {
    if (HEAPU32[$0_1 + 4 >> 2] > $1_1 >>> 0) {
@@ -5384,7 +5449,27 @@ function asmFunc(imports) {
   wasm2js_trap();
  }
  
- function $78($0_1) {
+ function $80($0_1) {
+  $0_1 = +$0_1;
+  HEAP32[9676] = 0;
+  HEAP32[9677] = 0;
+  HEAP16[19358] = 2;
+  HEAP32[9608] = 0;
+  HEAP32[9609] = 0;
+  HEAP8[38424] = 2;
+  HEAP32[9678] = 0;
+  HEAP32[9604] = 0;
+  $70(HEAP32[9600], HEAP32[9601], 8, 40);
+  HEAP16[19206] = 512;
+  HEAP32[9600] = 0;
+  HEAP32[9601] = 8;
+  HEAPF64[4799] = $0_1;
+  HEAP32[9594] = 2;
+  HEAP32[9595] = 0;
+  HEAP32[9602] = 0;
+ }
+ 
+ function $81($0_1) {
   $0_1 = $0_1 | 0;
   var $1_1 = 0;
   block : {
@@ -5407,23 +5492,23 @@ function asmFunc(imports) {
    }
    $1_1 = 20;
   }
-  HEAP32[9615] = $1_1;
-  HEAP32[9614] = $0_1;
+  HEAP32[9699] = $1_1;
+  HEAP32[9698] = $0_1;
  }
  
- function $79($0_1) {
+ function $82($0_1) {
   $0_1 = $0_1 | 0;
   var $1_1 = 0, $2_1 = 0, $3_1 = 0, $4_1 = 0, $5_1 = 0, $6_1 = 0, $7_1 = 0, $8_1 = 0;
   $8_1 = $0_1 >>> 0 >= 128 ? -128 : 0;
-  $2_1 = HEAP32[9684];
+  $2_1 = HEAP32[9768];
   while (1) {
-   if (HEAP32[9682] == ($2_1 | 0)) {
+   if (HEAP32[9766] == ($2_1 | 0)) {
     $3_1 = 0;
     $5_1 = global$0 - 16 | 0;
     global$0 = $5_1;
-    $1_1 = HEAP32[9682];
+    $1_1 = HEAP32[9766];
     $4_1 = $1_1;
-    $6_1 = HEAP32[9683];
+    $6_1 = HEAP32[9767];
     $7_1 = $5_1 + 4 | 0;
     $1_1 = $1_1 << 1;
     $1_1 = $1_1 >>> 0 <= 8 ? 8 : $1_1;
@@ -5435,7 +5520,7 @@ function asmFunc(imports) {
      }
      block1 : {
       if ($4_1) {
-       $3_1 = $98($6_1, $4_1, 1, $1_1);
+       $3_1 = $102($6_1, $4_1, 1, $1_1);
        break block1;
       }
       $3_1 = $26(1, $1_1);
@@ -5454,13 +5539,13 @@ function asmFunc(imports) {
     }
     HEAP32[$7_1 + $6_1 >> 2] = $3_1;
     HEAP32[$7_1 >> 2] = $4_1;
-    HEAP32[9683] = HEAP32[$5_1 + 8 >> 2];
-    HEAP32[9682] = $1_1;
+    HEAP32[9767] = HEAP32[$5_1 + 8 >> 2];
+    HEAP32[9766] = $1_1;
     global$0 = $5_1 + 16 | 0;
    }
-   HEAP8[HEAP32[9683] + $2_1 | 0] = $0_1 | $8_1;
+   HEAP8[HEAP32[9767] + $2_1 | 0] = $0_1 | $8_1;
    $2_1 = $2_1 + 1 | 0;
-   HEAP32[9684] = $2_1;
+   HEAP32[9768] = $2_1;
    $0_1 = $0_1 >>> 7 | 0;
    if ($0_1) {
     continue
@@ -5470,23 +5555,23 @@ function asmFunc(imports) {
   return $2_1 >>> 0 < 8192 | 0;
  }
  
- function $80($0_1, $1_1, $2_1) {
+ function $83($0_1, $1_1, $2_1) {
   $0_1 = $0_1 | 0;
   $1_1 = $1_1 | 0;
   $2_1 = $2_1 | 0;
-  $0_1 = $121(HEAP32[9599], $0_1);
+  $0_1 = $125(HEAP32[9683], $0_1);
   if ($1_1 >>> 0 <= 8) {
-   $1_1 = HEAPU8[$1_1 + 33523 | 0]
+   $1_1 = HEAPU8[$1_1 + 33587 | 0]
   } else {
    $1_1 = 24
   }
   return ($2_1 ? $1_1 : HEAP8[$0_1 + 47 | 0] & 1 ? 25 : $1_1) | 0;
  }
  
- function $81($0_1) {
+ function $84($0_1) {
   var $1_1 = 0, $2_1 = 0;
-  $120($0_1 + 8 | 0);
-  $135(HEAP32[$0_1 + 64 >> 2]);
+  $124($0_1 + 8 | 0);
+  $140(HEAP32[$0_1 + 64 >> 2]);
   $1_1 = HEAP32[$0_1 + 52 >> 2];
   $2_1 = HEAP32[$1_1 >> 2];
   if ($2_1) {
@@ -5495,10 +5580,10 @@ function asmFunc(imports) {
   if (HEAP32[$1_1 + 4 >> 2]) {
    $36(HEAP32[$0_1 + 48 >> 2], HEAP32[$1_1 + 8 >> 2])
   }
-  $69(HEAP32[$0_1 + 68 >> 2], HEAP32[$0_1 + 72 >> 2], 4, 4);
+  $70(HEAP32[$0_1 + 68 >> 2], HEAP32[$0_1 + 72 >> 2], 4, 4);
  }
  
- function $82($0_1, $1_1, $2_1, $3_1) {
+ function $85($0_1, $1_1, $2_1, $3_1) {
   var $4_1 = 0;
   $4_1 = global$0 - 32 | 0;
   global$0 = $4_1;
@@ -5508,14 +5593,14 @@ function asmFunc(imports) {
   return (HEAP32[$4_1 + 20 >> 2] | HEAP32[$4_1 + 8 >> 2]) != 0;
  }
  
- function $83($0_1, $1_1) {
+ function $86($0_1, $1_1) {
   var $2_1 = 0;
   $2_1 = ($1_1 | 0) < 3;
   $0_1 = $0_1 - $2_1 | 0;
   return (((((($0_1 | 0) / 4 | 0) + Math_imul($0_1, 365) | 0) + (($0_1 | 0) / -100 | 0) | 0) + (($0_1 | 0) / 400 | 0) | 0) + ((Math_imul(($2_1 ? 9 : -3) + $1_1 | 0, 153) + 2 | 0) / 5 | 0) | 0) - 719468 | 0;
  }
  
- function $84($0_1, $1_1, $2_1) {
+ function $87($0_1, $1_1, $2_1) {
   var $3_1 = 0, $4_1 = 0, $5_1 = 0;
   block : {
    if (!$2_1) {
@@ -5540,7 +5625,7 @@ function asmFunc(imports) {
   return $5_1;
  }
  
- function $85($0_1, $1_1) {
+ function $88($0_1, $1_1) {
   var $2_1 = 0, $3_1 = 0, $4_1 = 0;
   $3_1 = HEAP32[$0_1 + 4 >> 2];
   $4_1 = HEAP32[$0_1 >> 2];
@@ -5556,16 +5641,16 @@ function asmFunc(imports) {
      break block
     }
    }
-   return $89($0_1, 9, $1_1);
+   return $91($0_1, 9, $1_1);
   }
-  return HEAPF64[(($1_1 & 255) << 3) + 35744 >> 3];
+  return HEAPF64[(($1_1 & 255) << 3) + 35824 >> 3];
  }
  
- function $86($0_1, $1_1, $2_1, $3_1, $4_1) {
+ function $89($0_1, $1_1, $2_1, $3_1, $4_1) {
   var $5_1 = 0;
   $5_1 = global$0 - 16 | 0;
   global$0 = $5_1;
-  $53($5_1 + 8 | 0, $3_1, $4_1, $1_1, $2_1);
+  $56($5_1 + 8 | 0, $3_1, $4_1, $1_1, $2_1);
   if (HEAP32[$5_1 + 8 >> 2] == 1) {
    HEAPF64[$0_1 + 8 >> 3] = HEAPU32[$5_1 + 12 >> 2];
    $1_1 = 1;
@@ -5577,18 +5662,36 @@ function asmFunc(imports) {
   global$0 = $5_1 + 16 | 0;
  }
  
- function $87($0_1, $1_1) {
+ function $90($0_1, $1_1) {
   var $2_1 = 0.0;
   $2_1 = HEAPF64[$0_1 + 24 >> 3];
-  if ($2_1 < $140(HEAPF64[$0_1 + 40 >> 3] * .2, 10.0)) {
-   $1_1 = $1_1 + $141((HEAPF64[$0_1 + 32 >> 3] - $1_1) / $140($2_1 + 1.0, 1.0), HEAPF64[$0_1 + 48 >> 3])
+  if ($2_1 < $145(HEAPF64[$0_1 + 40 >> 3] * .2, 10.0)) {
+   $1_1 = $1_1 + $146((HEAPF64[$0_1 + 32 >> 3] - $1_1) / $145($2_1 + 1.0, 1.0), HEAPF64[$0_1 + 48 >> 3])
   } else {
    $1_1 = 0.0
   }
   HEAPF64[$0_1 + 56 >> 3] = $1_1;
  }
  
- function $88($0_1, $1_1) {
+ function $91($0_1, $1_1, $2_1) {
+  var $3_1 = 0;
+  $3_1 = global$0 - 16 | 0;
+  global$0 = $3_1;
+  $30($3_1 + 4 | 0, $0_1, $1_1, $2_1);
+  global$0 = $3_1 + 16 | 0;
+  $0_1 = HEAP32[$3_1 + 4 >> 2];
+  return HEAPF64[($0_1 ? $0_1 : (($2_1 & 255) << 3) + 35824 | 0) >> 3];
+ }
+ 
+ function $92($0_1) {
+  var $1_1 = 0;
+  $1_1 = global$0 - 16 | 0;
+  global$0 = $1_1;
+  $17($1_1 + 8 | 0, $0_1, HEAP32[$0_1 >> 2], 1, 8, 16);
+  global$0 = $1_1 + 16 | 0;
+ }
+ 
+ function $93($0_1, $1_1) {
   var $2_1 = 0;
   $2_1 = HEAP32[$1_1 + 8 >> 2];
   if ($2_1) {
@@ -5603,25 +5706,7 @@ function asmFunc(imports) {
   HEAP32[$0_1 >> 2] = $1_1;
  }
  
- function $89($0_1, $1_1, $2_1) {
-  var $3_1 = 0;
-  $3_1 = global$0 - 16 | 0;
-  global$0 = $3_1;
-  $31($3_1 + 4 | 0, $0_1, $1_1, $2_1);
-  global$0 = $3_1 + 16 | 0;
-  $0_1 = HEAP32[$3_1 + 4 >> 2];
-  return HEAPF64[($0_1 ? $0_1 : (($2_1 & 255) << 3) + 35744 | 0) >> 3];
- }
- 
- function $90($0_1) {
-  var $1_1 = 0;
-  $1_1 = global$0 - 16 | 0;
-  global$0 = $1_1;
-  $17($1_1 + 8 | 0, $0_1, HEAP32[$0_1 >> 2], 1, 8, 16);
-  global$0 = $1_1 + 16 | 0;
- }
- 
- function $91($0_1, $1_1) {
+ function $94($0_1, $1_1) {
   var $2_1 = 0;
   if (($0_1 | 0) == ($1_1 | 0)) {
    return 0
@@ -5640,40 +5725,58 @@ function asmFunc(imports) {
   return $1_1;
  }
  
- function $92($0_1, $1_1, $2_1, $3_1) {
-  if (!(!$2_1 & ($1_1 | 0) == 2 | (HEAP32[9574] != 2 | HEAP32[9575] != 0) & HEAPU8[38288] >= ($0_1 & 255) >>> 0)) {
-   HEAPF64[4788] = $3_1;
-   HEAP32[9574] = $1_1;
-   HEAP32[9575] = $2_1;
-   HEAP8[38288] = $0_1;
+ function $95($0_1, $1_1) {
+  $0_1 = $0_1 | 0;
+  $1_1 = $1_1 | 0;
+  var $2_1 = 0;
+  $2_1 = global$0 - 32 | 0;
+  global$0 = $2_1;
+  if ($1_1) {
+   HEAP32[$2_1 + 16 >> 2] = 0;
+   HEAP32[$2_1 + 20 >> 2] = 2146435072;
+   $1_1 = 1;
+  } else {
+   $1_1 = 0
+  }
+  HEAP32[$2_1 + 8 >> 2] = $1_1;
+  $78($0_1, $2_1 + 8 | 0, 0);
+  global$0 = $2_1 + 32 | 0;
+ }
+ 
+ function $96($0_1, $1_1, $2_1, $3_1) {
+  if (!(!$2_1 & ($1_1 | 0) == 2 | (HEAP32[9594] != 2 | HEAP32[9595] != 0) & HEAPU8[38368] >= ($0_1 & 255) >>> 0)) {
+   HEAPF64[4798] = $3_1;
+   HEAP32[9594] = $1_1;
+   HEAP32[9595] = $2_1;
+   HEAP8[38368] = $0_1;
   }
  }
  
- function $93($0_1, $1_1) {
+ function $97($0_1, $1_1) {
   $0_1 = $0_1 | 0;
   $1_1 = $1_1 | 0;
   var $2_1 = 0, $3_1 = 0;
   $2_1 = global$0 - 16 | 0;
   global$0 = $2_1;
-  $3_1 = ($70($0_1, $1_1) & 255) == 4;
-  $28($2_1, $0_1, HEAPF64[$1_1 >> 3], HEAP32[$1_1 + 60 >> 2], 0, $3_1);
+  $3_1 = ($71($0_1, $1_1) & 255) == 4;
+  $37($2_1, $0_1, HEAPF64[$1_1 >> 3], HEAP32[$1_1 + 60 >> 2], 0, $3_1);
   global$0 = $2_1 + 16 | 0;
   return $3_1 | 0;
  }
  
- function $94($0_1, $1_1) {
+ function $98($0_1, $1_1) {
   $0_1 = $0_1 | 0;
   $1_1 = $1_1 | 0;
   var $2_1 = 0, wasm2js_i32$0 = 0, wasm2js_f64$0 = 0.0;
   if (HEAP32[$0_1 >> 2] == 2) {
    $2_1 = HEAP32[$0_1 + 4 >> 2] + 1 | 0;
    HEAP32[$0_1 + 4 >> 2] = $2_1 ? $2_1 : -1;
-   (wasm2js_i32$0 = $0_1, wasm2js_f64$0 = HEAPF64[$1_1 >> 3] + $85(HEAP32[$1_1 + 60 >> 2], 24)), HEAPF64[wasm2js_i32$0 + 16 >> 3] = wasm2js_f64$0;
+   (wasm2js_i32$0 = $0_1, wasm2js_f64$0 = HEAPF64[$1_1 >> 3] + $88(HEAP32[$1_1 + 60 >> 2], 24)), HEAPF64[wasm2js_i32$0 + 16 >> 3] = wasm2js_f64$0;
   }
   return HEAP32[$0_1 + 128 >> 2];
  }
  
- function $95($0_1, $1_1, $2_1, $3_1) {
+ function $99($0_1, $1_1, $2_1, $3_1) {
   $0_1 = $0_1 ^ -1;
   $1_1 = $1_1 ^ -1;
   if ($3_1) {
@@ -5688,11 +5791,11 @@ function asmFunc(imports) {
     break;
    }
   }
-  $0_1 = $114($0_1, $1_1);
+  $0_1 = $117($0_1, $1_1);
   return $0_1;
  }
  
- function $96($0_1, $1_1) {
+ function $100($0_1, $1_1) {
   var $2_1 = 0.0;
   $2_1 = 1.0;
   while (1) {
@@ -5707,16 +5810,16 @@ function asmFunc(imports) {
   return $2_1;
  }
  
- function $97() {
+ function $101() {
   var $0_1 = 0;
   $0_1 = global$0 - 16 | 0;
   global$0 = $0_1;
-  $88($0_1 + 8 | 0, 38416);
+  $93($0_1 + 8 | 0, 38752);
   global$0 = $0_1 + 16 | 0;
   return (HEAP32[$0_1 + 8 >> 2] & 1 ? HEAP32[$0_1 + 12 >> 2] : -1) | 0;
  }
  
- function $98($0_1, $1_1, $2_1, $3_1) {
+ function $102($0_1, $1_1, $2_1, $3_1) {
   var $4_1 = 0;
   $4_1 = $26($2_1, $3_1);
   if ($4_1) {
@@ -5729,7 +5832,7 @@ function asmFunc(imports) {
   return $4_1;
  }
  
- function $99($0_1, $1_1) {
+ function $103($0_1, $1_1) {
   var $2_1 = 0.0;
   if (HEAPF64[$0_1 >> 3] <= $1_1) {
    $2_1 = HEAPF64[$0_1 + 8 >> 3];
@@ -5743,28 +5846,29 @@ function asmFunc(imports) {
   return $0_1;
  }
  
- function $100($0_1, $1_1) {
+ function $104($0_1, $1_1) {
   var $2_1 = 0;
-  $2_1 = 5;
-  block : {
-   if (($1_1 | 0) == 5) {
-    $1_1 = 5;
-    if ($67($0_1, 5, 37377, 15)) {
-     break block
-    }
-   }
-   $2_1 = $65($0_1, $1_1, 37392, 502) & 255;
-  }
-  return $2_1;
+  $2_1 = (HEAPU32[$1_1 + 96 >> 2] % 10 << 3) + $1_1 | 0;
+  HEAPF64[$0_1 + 8 >> 3] = HEAP32[$1_1 + 84 >> 2] - HEAP32[$2_1 + 4 >> 2] >>> 0;
+  HEAPF64[$0_1 >> 3] = HEAP32[$1_1 + 80 >> 2] - HEAP32[$2_1 >> 2] >>> 0;
  }
  
- function $101() {
+ function $105($0_1) {
+  if (HEAP32[$0_1 >> 2] != -2147483648) {
+   $140(HEAP32[$0_1 + 12 >> 2]);
+   $152($0_1 + 16 | 0);
+   $152($0_1 + 20 | 0);
+   $70(HEAP32[$0_1 >> 2], HEAP32[$0_1 + 4 >> 2], 8, 16);
+  }
+ }
+ 
+ function $106() {
   var $0_1 = 0;
-  $0_1 = HEAP32[9615];
+  $0_1 = HEAP32[9699];
   if ($0_1) {
-   HEAP32[9615] = $0_1 - 1;
-   $0_1 = HEAP32[9614];
-   HEAP32[9614] = $0_1 + 1;
+   HEAP32[9699] = $0_1 - 1;
+   $0_1 = HEAP32[9698];
+   HEAP32[9698] = $0_1 + 1;
    $0_1 = HEAPU8[$0_1 | 0];
   } else {
    $0_1 = 0
@@ -5772,26 +5876,13 @@ function asmFunc(imports) {
   return $0_1 | 0;
  }
  
- function $102($0_1, $1_1) {
+ function $107($0_1, $1_1) {
   HEAP32[$1_1 >> 2] = HEAP32[$1_1 >> 2] + 1;
   HEAP32[$0_1 + 4 >> 2] = $1_1;
   HEAP32[$0_1 >> 2] = $1_1 + 8;
  }
  
- function $103($0_1, $1_1) {
-  $0_1 = $0_1 | 0;
-  $1_1 = $1_1 | 0;
-  HEAP32[$0_1 + 8 >> 2] = 0;
-  HEAP32[$0_1 + 12 >> 2] = 2146435072;
-  HEAP32[$0_1 >> 2] = $1_1;
-  $1_1 = HEAP32[$0_1 + 128 >> 2];
-  wasm2js_memory_fill($0_1 + 24 | 0, 0, 100);
-  HEAP32[$0_1 + 132 >> 2] = 0;
-  HEAP32[$0_1 + 136 >> 2] = 0;
-  HEAP32[$0_1 + 128 >> 2] = $1_1 + 1;
- }
- 
- function $104($0_1, $1_1) {
+ function $108($0_1, $1_1) {
   var $2_1 = 0, $3_1 = 0;
   $2_1 = HEAP32[$0_1 + 8 >> 2];
   if (($2_1 | 0) == HEAP32[$0_1 >> 2]) {
@@ -5804,73 +5895,41 @@ function asmFunc(imports) {
   HEAP32[HEAP32[$0_1 + 4 >> 2] + ($2_1 << 2) >> 2] = $1_1;
  }
  
- function $105($0_1, $1_1) {
-  $0_1 = $0_1 | 0;
-  $1_1 = $1_1 | 0;
-  if (HEAP32[$0_1 + 108 >> 2] == HEAP32[((HEAPU32[$0_1 + 120 >> 2] % 10 << 3) + $0_1 | 0) + 28 >> 2]) {
-   $0_1 = $74($1_1, 19, 9)
-  } else {
-   $0_1 = 1
-  }
-  return $0_1 | 0;
- }
- 
- function $106($0_1, $1_1, $2_1, $3_1) {
+ function $109($0_1, $1_1, $2_1, $3_1) {
   var $4_1 = 0;
   $4_1 = global$0 - 16 | 0;
   global$0 = $4_1;
   HEAP32[$4_1 + 8 >> 2] = $0_1 ^ -1;
   HEAP32[$4_1 + 12 >> 2] = $1_1 ^ -1;
-  $2_1 = $110($4_1 + 8 | 0, $2_1, $3_1);
+  $2_1 = $114($4_1 + 8 | 0, $2_1, $3_1);
   global$0 = $4_1 + 16 | 0;
   return $2_1;
  }
  
- function $107($0_1, $1_1) {
+ function $110($0_1, $1_1) {
   $0_1 = $0_1 | 0;
   $1_1 = $1_1 | 0;
   var $2_1 = 0;
   $2_1 = global$0 - 16 | 0;
   global$0 = $2_1;
-  $28($2_1, $0_1, HEAPF64[$1_1 >> 3], HEAP32[$1_1 + 60 >> 2], !HEAPU8[$1_1 + 40 | 0], 0);
+  $37($2_1, $0_1, HEAPF64[$1_1 >> 3], HEAP32[$1_1 + 60 >> 2], !HEAPU8[$1_1 + 40 | 0], 0);
   global$0 = $2_1 + 16 | 0;
   return 0;
  }
  
- function $108($0_1, $1_1, $2_1) {
+ function $111($0_1, $1_1, $2_1) {
   var wasm2js_i32$0 = 0, wasm2js_f64$0 = 0.0;
   if (($0_1 | 0) == 1) {
-   $0_1 = $121(HEAP32[9599], $1_1);
-   (wasm2js_i32$0 = $0_1, wasm2js_f64$0 = $141(HEAPF64[$0_1 + 184 >> 3], $2_1)), HEAPF64[wasm2js_i32$0 + 184 >> 3] = wasm2js_f64$0;
-   $104(38416, $1_1);
+   $0_1 = $125(HEAP32[9683], $1_1);
+   (wasm2js_i32$0 = $0_1, wasm2js_f64$0 = $146(HEAPF64[$0_1 + 184 >> 3], $2_1)), HEAPF64[wasm2js_i32$0 + 184 >> 3] = wasm2js_f64$0;
+   $108(38752, $1_1);
   }
  }
  
- function $109($0_1) {
-  if (HEAP32[$0_1 >> 2] != -2147483648) {
-   $135(HEAP32[$0_1 + 12 >> 2]);
-   $147($0_1 + 16 | 0);
-   $69(HEAP32[$0_1 >> 2], HEAP32[$0_1 + 4 >> 2], 8, 16);
-  }
- }
- 
- function $110($0_1, $1_1, $2_1) {
-  var $3_1 = 0, $4_1 = 0;
-  $3_1 = HEAP32[$0_1 >> 2];
-  $4_1 = HEAP32[$0_1 + 4 >> 2] - (($3_1 >>> 0 < 2159379435) + 1640531526 | 0) | 0;
-  $3_1 = $3_1 + 2135587861 | 0;
-  HEAP32[$0_1 >> 2] = $3_1;
-  HEAP32[$0_1 + 4 >> 2] = $4_1;
-  $3_1 = $114($3_1, $4_1);
-  $0_1 = i64toi32_i32$HIGH_BITS;
-  $4_1 = $0_1 >>> 11 | 0;
-  return $1_1 + ($2_1 - $1_1) * ((+((($0_1 & 2047) << 21 | $3_1 >>> 11) >>> 0) + +($4_1 >>> 0) * 4294967296.0) * 1.1102230246251565e-16);
- }
- 
- function $111($0_1) {
+ function $112($0_1) {
   block : {
-   if (HEAPU32[9687] > $0_1 >>> 0) {
-    $0_1 = HEAP32[9686] + Math_imul($0_1, 28) | 0;
+   if (HEAPU32[9771] > $0_1 >>> 0) {
+    $0_1 = HEAP32[9770] + ($0_1 << 5) | 0;
     if (HEAP32[$0_1 >> 2] != -2147483648) {
      break block
     }
@@ -5880,7 +5939,33 @@ function asmFunc(imports) {
   return $0_1;
  }
  
- function $112($0_1, $1_1) {
+ function $113($0_1, $1_1, $2_1) {
+  $0_1 = $0_1 | 0;
+  $1_1 = $1_1 | 0;
+  $2_1 = $2_1 | 0;
+  if (HEAP32[$1_1 >> 2]) {
+   $2_1 = 0
+  } else {
+   $2_1 = $75($2_1, 19, 9) ^ 1
+  }
+  HEAP32[$0_1 >> 2] = $2_1;
+  HEAP32[$0_1 + 4 >> 2] = HEAP32[$1_1 + 128 >> 2];
+ }
+ 
+ function $114($0_1, $1_1, $2_1) {
+  var $3_1 = 0, $4_1 = 0;
+  $3_1 = HEAP32[$0_1 >> 2];
+  $4_1 = HEAP32[$0_1 + 4 >> 2] - (($3_1 >>> 0 < 2159379435) + 1640531526 | 0) | 0;
+  $3_1 = $3_1 + 2135587861 | 0;
+  HEAP32[$0_1 >> 2] = $3_1;
+  HEAP32[$0_1 + 4 >> 2] = $4_1;
+  $3_1 = $117($3_1, $4_1);
+  $0_1 = i64toi32_i32$HIGH_BITS;
+  $4_1 = $0_1 >>> 11 | 0;
+  return $1_1 + ($2_1 - $1_1) * ((+((($0_1 & 2047) << 21 | $3_1 >>> 11) >>> 0) + +($4_1 >>> 0) * 4294967296.0) * 1.1102230246251565e-16);
+ }
+ 
+ function $115($0_1, $1_1) {
   if (!HEAP32[$1_1 >> 2]) {
    HEAP32[$1_1 >> 2] = -1;
    HEAP32[$0_1 + 4 >> 2] = $1_1;
@@ -5890,9 +5975,9 @@ function asmFunc(imports) {
   wasm2js_trap();
  }
  
- function $113($0_1, $1_1) {
+ function $116($0_1, $1_1) {
   var $2_1 = 0, $3_1 = 0, $4_1 = 0;
-  $2_1 = $51($0_1, $1_1);
+  $2_1 = $53($0_1, $1_1);
   $3_1 = HEAPU8[$0_1 + 80 | 0];
   $4_1 = $0_1;
   $0_1 = $2_1 & 255;
@@ -5900,7 +5985,7 @@ function asmFunc(imports) {
   return ($0_1 | 0) == ($3_1 | 0) ? 9 : $0_1;
  }
  
- function $114($0_1, $1_1) {
+ function $117($0_1, $1_1) {
   var $2_1 = 0;
   $0_1 = __wasm_i64_mul($0_1 ^ (($1_1 & 1073741823) << 2 | $0_1 >>> 30), $1_1 ^ $1_1 >>> 30, 484763065, -1084733587);
   $1_1 = i64toi32_i32$HIGH_BITS;
@@ -5913,21 +5998,21 @@ function asmFunc(imports) {
   return $0_1;
  }
  
- function $115($0_1, $1_1) {
+ function $118($0_1, $1_1) {
   $0_1 = $0_1 | 0;
   $1_1 = $1_1 | 0;
   if ($0_1 >>> 0 < 6) {
    if (!$1_1) {
-    return HEAP32[(HEAPU8[$0_1 + 32924 | 0] << 2) + 38224 >> 2]
+    return HEAP32[(HEAPU8[$0_1 + 32924 | 0] << 2) + 38304 >> 2]
    }
    return $0_1 >>> 0 < 4 | 0;
   }
   wasm2js_trap();
  }
  
- function $116($0_1) {
+ function $119($0_1) {
   var $1_1 = 0, $2_1 = 0;
-  $1_1 = $142(32);
+  $1_1 = $147(32);
   HEAP32[$1_1 >> 2] = 1;
   HEAP32[$1_1 + 4 >> 2] = 1;
   $2_1 = HEAP32[$0_1 + 4 >> 2];
@@ -5942,11 +6027,7 @@ function asmFunc(imports) {
   return $1_1;
  }
  
- function $117($0_1) {
-  return HEAP32[9686] + Math_imul($0_1, 28) | 0;
- }
- 
- function $118($0_1, $1_1) {
+ function $120($0_1, $1_1) {
   $0_1 = $0_1 | 0;
   $1_1 = $1_1 | 0;
   var $2_1 = 0, $3_1 = 0;
@@ -5955,22 +6036,32 @@ function asmFunc(imports) {
   $3_1 = HEAP32[$0_1 + 4 >> 2];
   HEAP32[$2_1 + 8 >> 2] = HEAP32[$0_1 >> 2];
   HEAP32[$2_1 + 12 >> 2] = $3_1;
-  $129($2_1 + 8 | 0, $1_1);
+  $131($2_1 + 8 | 0, $1_1);
   global$0 = $2_1 + 16 | 0;
  }
  
- function $119($0_1) {
-  $0_1 = $0_1 | 0;
-  $0_1 = HEAPU8[$0_1 + 34952 | 0] << 2;
-  HEAP32[9615] = HEAP32[$0_1 + 38248 >> 2];
-  HEAP32[9614] = HEAP32[$0_1 + 38260 >> 2];
+ function $121($0_1) {
+  return HEAP32[9770] + ($0_1 << 5) | 0;
  }
  
- function $120($0_1) {
+ function $122($0_1) {
+  $0_1 = $0_1 | 0;
+  $0_1 = HEAPU8[$0_1 + 35032 | 0] << 2;
+  HEAP32[9699] = HEAP32[$0_1 + 38328 >> 2];
+  HEAP32[9698] = HEAP32[$0_1 + 38340 >> 2];
+ }
+ 
+ function $123($0_1, $1_1, $2_1, $3_1) {
+  $0_1 = HEAP32[$5($0_1, $1_1, $2_1, $3_1) >> 2];
+  HEAP32[$0_1 >> 2] = HEAP32[$0_1 >> 2] + 1;
+  return $0_1;
+ }
+ 
+ function $124($0_1) {
   var $1_1 = 0;
   while (1) {
    if (($1_1 | 0) != 8) {
-    $147($0_1 + $1_1 | 0);
+    $152($0_1 + $1_1 | 0);
     $1_1 = $1_1 + 4 | 0;
     continue;
    }
@@ -5978,15 +6069,15 @@ function asmFunc(imports) {
   };
  }
  
- function $121($0_1, $1_1) {
+ function $125($0_1, $1_1) {
   return HEAP32[($1_1 << 2) + $0_1 >> 2];
  }
  
- function $122($0_1, $1_1, $2_1, $3_1) {
+ function $126($0_1, $1_1, $2_1, $3_1) {
   var $4_1 = 0.0;
-  $4_1 = $85($0_1, 6);
+  $4_1 = $88($0_1, 6);
   if (!($4_1 < Infinity)) {
-   return $153($1_1, $2_1, 0)
+   return $158($1_1, $2_1, 0)
   }
   if (Math_abs($4_1) < 9223372036854775808.0) {
    $1_1 = ~~$4_1 >>> 0;
@@ -5999,38 +6090,45 @@ function asmFunc(imports) {
    $1_1 = 0;
    $0_1 = -2147483648;
   }
-  return $153($1_1, $0_1, $3_1);
+  return $158($1_1, $0_1, $3_1);
  }
  
- function $123($0_1, $1_1) {
+ function $127($0_1, $1_1) {
   var $2_1 = 0;
   $2_1 = $0_1;
   $0_1 = $1_1 >= 0.0;
-  $92($2_1, $0_1 ? ($1_1 < 1.0e20 ? 0 : 2) : 2, 0, $1_1 * 1.0e3);
+  $96($2_1, $0_1 ? ($1_1 < 1.0e20 ? 0 : 2) : 2, 0, $1_1 * 1.0e3);
  }
  
- function $124($0_1) {
+ function $128($0_1) {
   $0_1 = $0_1 | 0;
   return (($0_1 | 0) == 403 | ($0_1 | 0) == 429 ? 2 : $0_1 >>> 0 > 399) | 0;
  }
  
- function $125($0_1) {
+ function $129($0_1) {
   $0_1 = $0_1 | 0;
-  HEAP32[9608] = 0;
-  HEAP32[9609] = 0;
-  HEAP8[38452] = HEAPU8[$0_1 + 34955 | 0];
-  HEAP32[9612] = 0;
+  HEAP32[9692] = 0;
+  HEAP32[9693] = 0;
+  HEAP8[38788] = HEAPU8[$0_1 + 35035 | 0];
+  HEAP32[9696] = 0;
  }
  
- function $126($0_1, $1_1) {
+ function $130($0_1, $1_1) {
   $0_1 = +$0_1;
   $1_1 = +$1_1;
   var $2_1 = 0;
   $2_1 = $1_1 < 4294967295.0 & $1_1 >= 0.0 ? ~~$1_1 >>> 0 : 0;
-  return +$141($0_1 / (1.0 - $96(.99, $2_1 >>> 0 <= 1 ? 1 : $2_1)), 1.0);
+  return +$146($0_1 / (1.0 - $100(.99, $2_1 >>> 0 <= 1 ? 1 : $2_1)), 1.0);
  }
  
- function $127($0_1) {
+ function $131($0_1, $1_1) {
+  $0_1 = $0_1 | 0;
+  $1_1 = $1_1 | 0;
+  FUNCTION_TABLE[HEAP32[HEAP32[$1_1 + 52 >> 2] + 48 >> 2]](HEAP32[$1_1 + 48 >> 2], HEAPU8[HEAP32[$0_1 >> 2]]);
+  $116($1_1, HEAPF64[HEAP32[$0_1 + 4 >> 2] >> 3]);
+ }
+ 
+ function $132($0_1) {
   var $1_1 = 0;
   block : {
    if (!$0_1) {
@@ -6046,34 +6144,42 @@ function asmFunc(imports) {
   return $0_1;
  }
  
- function $128($0_1, $1_1) {
+ function $133($0_1, $1_1) {
   return ($1_1 << 4) + $0_1 | 0;
  }
  
- function $129($0_1, $1_1) {
+ function $134($0_1) {
   $0_1 = $0_1 | 0;
-  $1_1 = $1_1 | 0;
-  FUNCTION_TABLE[HEAP32[HEAP32[$1_1 + 52 >> 2] + 44 >> 2]](HEAP32[$1_1 + 48 >> 2], HEAPU8[HEAP32[$0_1 >> 2]]);
-  $113($1_1, HEAPF64[HEAP32[$0_1 + 4 >> 2] >> 3]);
- }
- 
- function $130($0_1) {
-  $0_1 = $0_1 | 0;
-  $0_1 = $121(HEAP32[9599], $0_1);
+  $0_1 = $125(HEAP32[9683], $0_1);
   HEAP8[$0_1 + 164 | 0] = 0;
   wasm2js_memory_fill($0_1 + 104 | 0, 0, 56);
  }
  
- function $131($0_1, $1_1, $2_1, $3_1) {
+ function $135($0_1, $1_1) {
+  $0_1 = $0_1 | 0;
+  $1_1 = $1_1 | 0;
+  var $2_1 = 0, $3_1 = 0, $4_1 = 0;
+  $0_1 = $125(HEAP32[9683], $0_1);
+  $2_1 = $0_1;
+  $4_1 = HEAP32[$0_1 + 80 >> 2];
+  $0_1 = HEAP32[$0_1 + 84 >> 2];
+  $3_1 = __wasm_i64_mul($1_1, 0, 2135587861, -1640531527);
+  $1_1 = $4_1 + $3_1 | 0;
+  $0_1 = i64toi32_i32$HIGH_BITS + $0_1 | 0;
+  HEAP32[$2_1 + 80 >> 2] = $1_1;
+  HEAP32[$2_1 + 84 >> 2] = $1_1 >>> 0 < $3_1 >>> 0 ? $0_1 + 1 | 0 : $0_1;
+ }
+ 
+ function $136($0_1, $1_1, $2_1, $3_1) {
   if (($1_1 | 0) == ($3_1 | 0)) {
-   $0_1 = $84($0_1, $2_1, $1_1)
+   $0_1 = $87($0_1, $2_1, $1_1)
   } else {
    $0_1 = 1
   }
   return !$0_1;
  }
  
- function $132($0_1, $1_1, $2_1) {
+ function $137($0_1, $1_1, $2_1) {
   if ($2_1) {
    $1_1 = $26($1_1, $2_1)
   }
@@ -6081,14 +6187,14 @@ function asmFunc(imports) {
   HEAP32[$0_1 >> 2] = $1_1;
  }
  
- function $133($0_1) {
+ function $138($0_1) {
   var $1_1 = 0, $2_1 = 0;
   $2_1 = HEAP32[$0_1 >> 2];
   $1_1 = HEAP32[$2_1 >> 2] - 1 | 0;
   HEAP32[$2_1 >> 2] = $1_1;
   if (!$1_1) {
    $0_1 = HEAP32[$0_1 >> 2];
-   $81($0_1 + 16 | 0);
+   $84($0_1 + 16 | 0);
    block : {
     if (($0_1 | 0) == -1) {
      break block
@@ -6103,21 +6209,21 @@ function asmFunc(imports) {
   }
  }
  
- function $134() {
+ function $139() {
   var wasm2js_i32$0 = 0, wasm2js_i32$1 = 0;
-  (wasm2js_i32$0 = 38280, wasm2js_i32$1 = $95(0, 0, HEAP32[9683], HEAP32[9684])), HEAP32[wasm2js_i32$0 >> 2] = wasm2js_i32$1;
-  HEAP32[9571] = i64toi32_i32$HIGH_BITS;
-  HEAP32[9568] = 1;
-  HEAP32[9569] = 0;
-  HEAP32[9684] = 0;
+  (wasm2js_i32$0 = 38360, wasm2js_i32$1 = $99(0, 0, HEAP32[9767], HEAP32[9768])), HEAP32[wasm2js_i32$0 >> 2] = wasm2js_i32$1;
+  HEAP32[9591] = i64toi32_i32$HIGH_BITS;
+  HEAP32[9588] = 1;
+  HEAP32[9589] = 0;
+  HEAP32[9768] = 0;
  }
  
- function $135($0_1) {
+ function $140($0_1) {
   var $1_1 = 0;
   $1_1 = HEAP32[$0_1 >> 2] - 1 | 0;
   HEAP32[$0_1 >> 2] = $1_1;
   if (!$1_1) {
-   $69(HEAP32[$0_1 + 16 >> 2], HEAP32[$0_1 + 20 >> 2], 8, 16);
+   $70(HEAP32[$0_1 + 16 >> 2], HEAP32[$0_1 + 20 >> 2], 8, 16);
    block : {
     if (($0_1 | 0) == -1) {
      break block
@@ -6132,13 +6238,13 @@ function asmFunc(imports) {
   }
  }
  
- function $136($0_1, $1_1) {
+ function $141($0_1, $1_1) {
   $0_1 = $0_1 | 0;
   $1_1 = $1_1 | 0;
   return (HEAPF64[$0_1 + 16 >> 3] > HEAPF64[$1_1 >> 3] ? 7 : HEAP32[$1_1 + 56 >> 2] ? 6 : 0) | 0;
  }
  
- function $137($0_1, $1_1) {
+ function $142($0_1, $1_1) {
   $0_1 = $0_1 | 0;
   $1_1 = $1_1 | 0;
   if (HEAPU8[$1_1 + 40 | 0] == 1) {
@@ -6147,102 +6253,102 @@ function asmFunc(imports) {
   return 0;
  }
  
- function $138($0_1) {
+ function $143($0_1) {
   $0_1 = $0_1 | 0;
-  return HEAP32[(HEAPU8[$0_1 + 34952 | 0] << 2) + 38212 >> 2];
+  return HEAP32[(HEAPU8[$0_1 + 35032 | 0] << 2) + 38292 >> 2];
  }
  
- function $139($0_1) {
+ function $144($0_1) {
   $0_1 = $0_1 | 0;
   var $1_1 = 0;
-  $1_1 = $117($0_1);
-  $109($1_1);
+  $1_1 = $121($0_1);
+  $105($1_1);
   HEAP32[$1_1 >> 2] = -2147483648;
-  $104(38752, $0_1);
- }
- 
- function $140($0_1, $1_1) {
-  return $0_1 != $0_1 ? $1_1 : $0_1 < $1_1 ? $1_1 : $0_1;
- }
- 
- function $141($0_1, $1_1) {
-  return $1_1 != $1_1 ? $0_1 : $0_1 < $1_1 ? $0_1 : $1_1;
- }
- 
- function $142($0_1) {
-  return $26(8, $0_1);
- }
- 
- function $143($0_1, $1_1) {
-  $0_1 = $0_1 | 0;
-  $1_1 = $1_1 | 0;
-  $63($0_1, HEAPF64[$1_1 >> 3]);
-  return 131841 >>> (HEAP32[$0_1 >> 2] << 3) | 0;
- }
- 
- function $144($0_1, $1_1, $2_1) {
-  $0_1 = +$0_1;
-  $1_1 = $1_1 | 0;
-  $2_1 = $2_1 | 0;
-  return +(($2_1 ? .010000000000000009 : 0.0) + $0_1 * $96(.99, $1_1));
+  $108(39088, $0_1);
  }
  
  function $145($0_1, $1_1) {
-  return $85($1_1, 32) == 0.0 ? $0_1 : 1.0;
+  return $0_1 != $0_1 ? $1_1 : $0_1 < $1_1 ? $1_1 : $0_1;
  }
  
- function $146($0_1) {
-  $0_1 = $0_1 | 0;
-  return +(HEAP32[$0_1 >> 2] == 1 ? HEAPF64[$0_1 + 8 >> 3] : 0.0);
+ function $146($0_1, $1_1) {
+  return $1_1 != $1_1 ? $0_1 : $0_1 < $1_1 ? $0_1 : $1_1;
  }
  
  function $147($0_1) {
-  if (HEAP32[$0_1 >> 2]) {
-   $133($0_1)
-  }
+  return $26(8, $0_1);
  }
  
- function $148($0_1) {
+ function $148($0_1, $1_1) {
   $0_1 = $0_1 | 0;
-  $69(HEAP32[$0_1 + 108 >> 2], HEAP32[$0_1 + 112 >> 2], 8, 16);
+  $1_1 = $1_1 | 0;
+  $67($0_1, HEAPF64[$1_1 >> 3]);
+  return 131841 >>> (HEAP32[$0_1 >> 2] << 3) | 0;
  }
  
- function $149($0_1) {
-  $0_1 = $0_1 | 0;
-  $69(HEAP32[$0_1 + 68 >> 2], HEAP32[$0_1 + 72 >> 2], 8, 16);
+ function $149($0_1, $1_1, $2_1) {
+  $0_1 = +$0_1;
+  $1_1 = $1_1 | 0;
+  $2_1 = $2_1 | 0;
+  return +(($2_1 ? .010000000000000009 : 0.0) + $0_1 * $100(.99, $1_1));
  }
  
- function $150($0_1) {
-  return $85($0_1, 28) / $85($0_1, 27);
+ function $150($0_1, $1_1) {
+  return $88($1_1, 32) == 0.0 ? $0_1 : 1.0;
  }
  
  function $151($0_1) {
   $0_1 = $0_1 | 0;
-  return !(HEAP32[9691] - $0_1 & 2147483584) | 0;
+  return +(HEAP32[$0_1 >> 2] == 1 ? HEAPF64[$0_1 + 8 >> 3] : 0.0);
  }
  
- function $152($0_1, $1_1) {
+ function $152($0_1) {
+  if (HEAP32[$0_1 >> 2]) {
+   $138($0_1)
+  }
+ }
+ 
+ function $153($0_1) {
+  $0_1 = $0_1 | 0;
+  $70(HEAP32[$0_1 + 108 >> 2], HEAP32[$0_1 + 112 >> 2], 8, 16);
+ }
+ 
+ function $154($0_1) {
+  $0_1 = $0_1 | 0;
+  $70(HEAP32[$0_1 + 68 >> 2], HEAP32[$0_1 + 72 >> 2], 8, 16);
+ }
+ 
+ function $155($0_1) {
+  return $88($0_1, 28) / $88($0_1, 27);
+ }
+ 
+ function $156($0_1) {
+  $0_1 = $0_1 | 0;
+  return !(HEAP32[9775] - $0_1 & 2147483584) | 0;
+ }
+ 
+ function $157($0_1, $1_1) {
   $0_1 = $0_1 | 0;
   $1_1 = +$1_1;
-  return $25(HEAP32[9599], $0_1, $1_1) | 0;
+  return $25(HEAP32[9683], $0_1, $1_1) | 0;
  }
  
- function $153($0_1, $1_1, $2_1) {
-  $0_1 = $114($0_1, $1_1);
+ function $158($0_1, $1_1, $2_1) {
+  $0_1 = $117($0_1, $1_1);
   $1_1 = i64toi32_i32$HIGH_BITS;
   $0_1 = $0_1 + $2_1 | 0;
   $1_1 = $0_1 >>> 0 < $2_1 >>> 0 ? $1_1 + 1 | 0 : $1_1;
-  return $114($0_1, $1_1);
+  return $117($0_1, $1_1);
  }
  
- function $154($0_1, $1_1) {
+ function $159($0_1, $1_1) {
   $0_1 = $0_1 | 0;
   $1_1 = $1_1 | 0;
-  $107($0_1, $1_1);
+  $110($0_1, $1_1);
   return 0;
  }
  
- function $155($0_1, $1_1) {
+ function $160($0_1, $1_1) {
   var $2_1 = 0, $3_1 = 0;
   $2_1 = $0_1 - 9 | 0;
   $0_1 = $0_1 & 255;
@@ -6257,97 +6363,112 @@ function asmFunc(imports) {
   return $0_1 ^ 1;
  }
  
- function $156($0_1) {
+ function $161($0_1) {
   $0_1 = $0_1 | 0;
-  return +$140(HEAPF64[$0_1 + 8 >> 3], HEAPF64[$0_1 + 16 >> 3]);
+  return +$145(HEAPF64[$0_1 + 8 >> 3], HEAPF64[$0_1 + 16 >> 3]);
  }
  
- function $157($0_1) {
-  return $74(38432, $0_1, 9);
- }
- 
- function $158($0_1, $1_1) {
+ function $162($0_1, $1_1) {
   $0_1 = $0_1 | 0;
   $1_1 = $1_1 | 0;
   return HEAPU8[$1_1 + 40 | 0] == 1 | 0;
  }
  
- function $159($0_1, $1_1) {
+ function $163($0_1, $1_1) {
   $0_1 = $0_1 | 0;
   $1_1 = $1_1 | 0;
   return HEAPU8[$0_1 + 24 | 0] << 3;
  }
  
- function $160($0_1, $1_1, $2_1) {
+ function $164($0_1) {
+  return $75(38768, $0_1, 9);
+ }
+ 
+ function $165($0_1, $1_1, $2_1) {
   $0_1 = $0_1 | 0;
   $1_1 = $1_1 | 0;
   $2_1 = $2_1 | 0;
   HEAP8[$0_1 | 0] = 0;
  }
  
- function $161($0_1, $1_1) {
+ function $166($0_1, $1_1) {
   $0_1 = $0_1 | 0;
   $1_1 = $1_1 | 0;
-  return $93($0_1, $1_1) | 0;
- }
- 
- function $162($0_1, $1_1) {
-  $0_1 = $0_1 | 0;
-  $1_1 = $1_1 | 0;
-  return $70($0_1, $1_1) | 0;
- }
- 
- function $163($0_1, $1_1) {
-  $0_1 = $0_1 | 0;
-  $1_1 = $1_1 | 0;
-  $50($0_1, $1_1);
- }
- 
- function $164() {
-  return !(HEAP32[9608] | HEAP32[9609]) | 0;
- }
- 
- function $165($0_1) {
-  $0_1 = +$0_1;
-  return $0_1 >= 0.0 | 0;
- }
- 
- function $166($0_1) {
-  $0_1 = $0_1 | 0;
-  return 0.0;
+  return $97($0_1, $1_1) | 0;
  }
  
  function $167($0_1, $1_1) {
   $0_1 = $0_1 | 0;
   $1_1 = $1_1 | 0;
-  return 1;
+  return $71($0_1, $1_1) | 0;
  }
  
- function $168($0_1, $1_1) {
+ function $168($0_1, $1_1, $2_1) {
   $0_1 = $0_1 | 0;
   $1_1 = $1_1 | 0;
-  return Infinity;
+  $2_1 = $2_1 | 0;
+  HEAP32[$0_1 >> 2] = 0;
  }
  
  function $169($0_1, $1_1) {
   $0_1 = $0_1 | 0;
   $1_1 = $1_1 | 0;
+  $51($0_1, $1_1);
+ }
+ 
+ function $170() {
+  return !(HEAP32[9692] | HEAP32[9693]) | 0;
+ }
+ 
+ function $171($0_1) {
+  $0_1 = +$0_1;
+  return $0_1 >= 0.0 | 0;
+ }
+ 
+ function $172($0_1) {
+  $0_1 = $0_1 | 0;
+  return 0.0;
+ }
+ 
+ function $173($0_1, $1_1) {
+  $0_1 = $0_1 | 0;
+  $1_1 = $1_1 | 0;
+  return 1;
+ }
+ 
+ function $174($0_1, $1_1) {
+  $0_1 = $0_1 | 0;
+  $1_1 = $1_1 | 0;
+  return Infinity;
+ }
+ 
+ function $175($0_1, $1_1, $2_1, $3_1) {
+  $0_1 = $0_1 | 0;
+  $1_1 = $1_1 | 0;
+  $2_1 = +$2_1;
+  $3_1 = $3_1 | 0;
   return 0;
  }
  
- function $170($0_1, $1_1) {
+ function $176($0_1, $1_1) {
+  $0_1 = $0_1 | 0;
+  $1_1 = $1_1 | 0;
+  return 0;
+ }
+ 
+ function $177($0_1, $1_1) {
   $0_1 = $0_1 | 0;
   $1_1 = $1_1 | 0;
  }
  
- function $171($0_1, $1_1, $2_1, $3_1) {
+ function $178($0_1, $1_1, $2_1, $3_1) {
   $0_1 = $0_1 | 0;
   $1_1 = $1_1 | 0;
   $2_1 = $2_1 | 0;
   $3_1 = $3_1 | 0;
  }
  
- function $172() {
+ function $179() {
   wasm2js_trap();
  }
  
@@ -6392,7 +6513,7 @@ function asmFunc(imports) {
 ;
  bufferView = HEAPU8;
  initActiveSegments(imports);
- var FUNCTION_TABLE = [null, $163, $50, $118, $129, $169, $76, $94, $15, $105, $167, $143, $146, $103, $168, $158, $71, $137, $43, $167, $159, $166, $170, $149, $19, $14, $59, $136, $156, $148, $160, $154, $9, $161, $162, $62, $107, $171, $93, $70, $172];
+ var FUNCTION_TABLE = [null, $169, $51, $120, $131, $176, $77, $98, $16, $113, $52, $173, $148, $151, $95, $174, $162, $72, $142, $43, $168, $175, $163, $172, $177, $154, $173, $19, $14, $62, $141, $161, $153, $165, $159, $9, $166, $167, $65, $110, $178, $97, $71, $179];
  function __wasm_memory_size() {
   return buffer.byteLength >> 16;
  }
@@ -6432,47 +6553,50 @@ function asmFunc(imports) {
    }
   }), 
   "admit": $0, 
+  "adopt": $50, 
   "begin": $7, 
-  "bound": $138, 
-  "change": $54, 
-  "confirm": $68, 
+  "bound": $143, 
+  "change": $57, 
+  "confirm": $69, 
   "create": $34, 
   "decide": $2, 
-  "destroy": $139, 
-  "detail": $47, 
-  "end": $32, 
-  "examine": $66, 
+  "destroy": $144, 
+  "detail": $46, 
+  "end": $31, 
+  "examine": $80, 
   "fact": $1, 
-  "force": $48, 
-  "glance": $124, 
-  "holds": $151, 
-  "inspect": $30, 
-  "isBlank": $164, 
-  "isDelay": $165, 
+  "force": $47, 
+  "glance": $128, 
+  "holds": $156, 
+  "inspect": $29, 
+  "isBlank": $170, 
+  "isDelay": $171, 
   "join": $6, 
-  "key": $134, 
-  "label": $78, 
-  "mark": $80, 
+  "key": $139, 
+  "label": $81, 
+  "mark": $83, 
   "observe": $3, 
-  "open": $125, 
+  "open": $129, 
   "option": $22, 
-  "patience": $58, 
-  "progress": $130, 
-  "pull": $101, 
-  "push": $79, 
-  "queueSetting": $115, 
-  "recentRetries": $144, 
-  "retryRate": $126, 
-  "scheduled": $56, 
+  "patience": $61, 
+  "progress": $134, 
+  "pull": $106, 
+  "push": $82, 
+  "queueSetting": $118, 
+  "recentRetries": $149, 
+  "retryRate": $130, 
+  "scheduled": $59, 
   "seal": $20, 
   "set": $42, 
-  "stream": $73, 
-  "succeed": $61, 
+  "skip": $135, 
+  "stream": $74, 
+  "succeed": $64, 
   "suppose": $41, 
-  "timesSuccess": $39, 
-  "wake": $97, 
-  "withdraw": $152, 
-  "words": $119, 
+  "wake": $101, 
+  "waveIn": $39, 
+  "waveOut": $48, 
+  "withdraw": $157, 
+  "words": $122, 
   "__abort_handler": {
    get value() {
     return global$1;

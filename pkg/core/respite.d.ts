@@ -239,6 +239,8 @@ export enum Words {
 
 export function admit(call: number, now: number): number;
 
+export function adopt(call: number, stamp: number): void;
+
 export function begin(ticket: number, now: number, entropy: number, stream: number): number;
 
 export function bound(bound: number): number;
@@ -369,6 +371,11 @@ export function seal(): number;
 export function set(name: number, kind: number, given: number, number: number, item: boolean): number;
 
 /**
+ * Passes over the random draws of retries that `progress()` has since written off.
+ */
+export function skip(call: number, draws: number): void;
+
+/**
  * The stream of the job whose id is in the input.
  */
 export function stream(): number;
@@ -380,12 +387,17 @@ export function succeed(call: number, now: number): void;
  */
 export function suppose(call: number, mark: number, after: number): number;
 
-export function timesSuccess(call: number): boolean;
-
 /**
  * A waiting call to wake, or -1.
  */
 export function wake(): number;
+
+/**
+ * The attempt's stamp, or -1 if it must ask for admission.
+ */
+export function waveIn(handle: number, now: number): number;
+
+export function waveOut(handle: number, started: number, stamp: number): boolean;
 
 export function withdraw(call: number, now: number): boolean;
 

@@ -261,6 +261,14 @@ export function admit(call, now) {
 }
 
 /**
+ * @param {number} call
+ * @param {number} stamp
+ */
+export function adopt(call, stamp) {
+    wasm.adopt(call, stamp);
+}
+
+/**
  * @param {number} ticket
  * @param {number} now
  * @param {number} entropy
@@ -600,6 +608,15 @@ export function set(name, kind, given, number, item) {
 }
 
 /**
+ * Passes over the random draws of retries that `progress()` has since written off.
+ * @param {number} call
+ * @param {number} draws
+ */
+export function skip(call, draws) {
+    wasm.skip(call, draws);
+}
+
+/**
  * The stream of the job whose id is in the input.
  * @returns {number}
  */
@@ -629,21 +646,34 @@ export function suppose(call, mark, after) {
 }
 
 /**
- * @param {number} call
- * @returns {boolean}
- */
-export function timesSuccess(call) {
-    const ret = wasm.timesSuccess(call);
-    return ret !== 0;
-}
-
-/**
  * A waiting call to wake, or -1.
  * @returns {number}
  */
 export function wake() {
     const ret = wasm.wake();
     return ret;
+}
+
+/**
+ * The attempt's stamp, or -1 if it must ask for admission.
+ * @param {number} handle
+ * @param {number} now
+ * @returns {number}
+ */
+export function waveIn(handle, now) {
+    const ret = wasm.waveIn(handle, now);
+    return ret;
+}
+
+/**
+ * @param {number} handle
+ * @param {number} started
+ * @param {number} stamp
+ * @returns {boolean}
+ */
+export function waveOut(handle, started, stamp) {
+    const ret = wasm.waveOut(handle, started, stamp);
+    return ret !== 0;
 }
 
 /**

@@ -2,6 +2,7 @@
 /* eslint-disable */
 export const memory: WebAssembly.Memory;
 export const admit: (a: number, b: number) => number;
+export const adopt: (a: number, b: number) => void;
 export const begin: (a: number, b: number, c: number, d: number) => number;
 export const bound: (a: number) => number;
 export const change: (a: number, b: number, c: number) => number;
@@ -36,10 +37,12 @@ export const retryRate: (a: number, b: number) => number;
 export const scheduled: (a: number, b: number, c: number, d: number, e: number) => number;
 export const seal: () => number;
 export const set: (a: number, b: number, c: number, d: number, e: number) => number;
+export const skip: (a: number, b: number) => void;
 export const stream: () => number;
 export const succeed: (a: number, b: number) => void;
 export const suppose: (a: number, b: number, c: number) => number;
-export const timesSuccess: (a: number) => number;
 export const wake: () => number;
+export const waveIn: (a: number, b: number) => number;
+export const waveOut: (a: number, b: number, c: number) => number;
 export const withdraw: (a: number, b: number) => number;
 export const words: (a: number) => void;

@@ -3,7 +3,7 @@
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use super::{Host, host, known};
-use crate::classify::{Evidence, Fact, Kind, body, status, timing};
+use crate::classify::{Fact, Kind, body, status, timing};
 use crate::engine::{Decision, Opinion};
 use crate::{codes, text};
 
@@ -101,7 +101,7 @@ pub fn bound(bound: u32) -> u32 {
 /// Starts on the facts of an attempt.
 #[wasm_bindgen]
 pub fn examine(wall_clock: f64) {
-    host().evidence = Evidence::new(wall_clock);
+    host().evidence.restart(wall_clock);
 }
 
 /// Takes a fact, whose text is in the input. After a header's name, false says to skip its value.
@@ -181,9 +181,9 @@ pub fn confirm(call: u32, retry_time: f64) -> u32 {
     host.step(decision, retry_time)
 }
 
-#[wasm_bindgen(js_name = timesSuccess)]
-pub fn times_success(call: u32) -> bool {
-    host().engine.times_success(call)
+#[wasm_bindgen]
+pub fn adopt(call: u32, stamp: u32) {
+    host().engine.adopt(call, stamp);
 }
 
 #[wasm_bindgen]

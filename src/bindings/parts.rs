@@ -67,6 +67,23 @@ pub fn join(call: u32, handle: u32, now: f64) -> usize {
     usize::from(engine.join(call, part.lane(key, now))) * engine.seats(call)
 }
 
+/// The attempt's stamp, or -1 if it must ask for admission.
+#[wasm_bindgen(js_name = waveIn)]
+pub fn wave_in(handle: u32, now: f64) -> i32 {
+    let host = host();
+    let key = host.key.take().unwrap_or(0);
+    host.part(handle)
+        .wave_in(key, now)
+        .map_or(-1, |stamp| stamp as i32)
+}
+
+#[wasm_bindgen(js_name = waveOut)]
+pub fn wave_out(handle: u32, started: f64, stamp: u32) -> bool {
+    let host = host();
+    let key = host.key.take().unwrap_or(0);
+    host.part(handle).wave_out(key, started, stamp)
+}
+
 #[wasm_bindgen]
 pub fn inspect(handle: u32, reading: u32, now: f64) -> f64 {
     let host = host();

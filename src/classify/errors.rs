@@ -3,7 +3,7 @@
 //! Each text may yield a [`Finding`]. One failure usually yields several, as a `TypeError` does whose
 //! cause is a reset, and the strongest decides. The patterns are those of [`crate::text::after`].
 
-use crate::text::{matches, take_until};
+use crate::text::{hash, matches, take_until};
 
 /// Weakest first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -76,17 +76,24 @@ const MESSAGES: &str = concat!(
     "\n^request was aborted",
 );
 
-/// An error's `name`, `code` or `type`.
-pub fn from_code(code: &[u8]) -> Finding {
-    // SQLSTATE classes: bad data, a broken constraint, bad credentials, bad syntax or access.
-    if code.len() == 5 && matches(code, b"^22|^23|^28|^42") {
-        return Finding::Refused;
-    }
-    look_up(code, CODES)
-}
+/// The findings of recent texts, by their hashes. In an outage the same few come again and again.
+#[derive(Debug)]
+pub struct Findings([(u64, Finding); 16]);
 
-pub fn from_message(message: &[u8]) -> Finding {
-    look_up(message, MESSAGES)
+impl Findings {
+    pub const fn new() -> Self {
+        Self([(0, Finding::Nothing); 16])
+    }
+
+    /// Of an error's message, or else of its `name`, `code` or `type`.
+    pub fn of(&mut self, text: &[u8], is_message: bool) -> Finding {
+        let hash = hash(is_message.into(), text);
+        let recent = &mut self.0[hash as usize % 16];
+        if recent.0 != hash {
+            *recent = (hash, look_up(text, is_message));
+        }
+        recent.1
+    }
 }
 
 pub fn says_quota_is_spent(body: &[u8]) -> bool {
@@ -103,8 +110,12 @@ pub fn precedes_sending(code: &[u8], message: &[u8]) -> bool {
     ) || matches(message, b"^connect e|before secure tls")
 }
 
-fn look_up(text: &[u8], table: &str) -> Finding {
-    let mut lines = table.as_bytes();
+fn look_up(text: &[u8], is_message: bool) -> Finding {
+    // SQLSTATE classes: bad data, a broken constraint, bad credentials, bad syntax or access.
+    if !is_message && text.len() == 5 && matches(text, b"^22|^23|^28|^42") {
+        return Finding::Refused;
+    }
+    let mut lines = if is_message { MESSAGES } else { CODES }.as_bytes();
     let found = LINES
         .iter()
         .find(|_| matches(text, take_until(&mut lines, b'\n')));

@@ -11,7 +11,7 @@ use alloc::vec::Vec;
 
 use crate::options::{Name, Settings};
 use crate::{codes, text};
-use errors::Finding;
+use errors::{Finding, Findings};
 use timing::{Quota, Source, Timing};
 
 codes! {
@@ -128,6 +128,7 @@ pub struct Evidence {
     /// The latest message or header name, which the next code or value is read with.
     previous: Vec<u8>,
     timing: Timing,
+    findings: Findings,
 }
 
 impl Evidence {
@@ -142,7 +143,16 @@ impl Evidence {
             unsent: None,
             previous: Vec::new(),
             timing: Timing::new(wall_clock),
+            findings: Findings::new(),
         }
+    }
+
+    /// Starts on another attempt.
+    pub fn restart(&mut self, wall_clock: f64) {
+        (self.flags, self.finding, self.status) = (0, Finding::Nothing, 0);
+        (self.grpc_code, self.method, self.unsent) = (None, None, None);
+        self.previous.clear();
+        self.timing = Timing::new(wall_clock);
     }
 
     /// Takes one fact, with its `number` or `text` if it has one.
@@ -162,10 +172,9 @@ impl Evidence {
                 self.grpc_code = self.grpc_code.or(Some(number as u32));
             }
             Fact::RetryAfter => self.timing.ask(Source::Body, number),
-            Fact::Message => finding = errors::from_message(text),
-            Fact::Name => finding = errors::from_code(text),
+            Fact::Message | Fact::Name => finding = self.findings.of(text, fact == Fact::Message),
             Fact::Code => {
-                finding = errors::from_code(text);
+                finding = self.findings.of(text, false);
                 self.unsent = Some(
                     self.unsent != Some(false) && errors::precedes_sending(text, &self.previous),
                 );

@@ -22,7 +22,7 @@ pub struct Seat {
     pub lane: SharedLane,
     /// Its index in the lane's line, while it waits there.
     pub place: Option<u32>,
-    stamp: u32,
+    pub stamp: u32,
 }
 
 impl Seat {

@@ -161,13 +161,16 @@ impl Engine {
             .map_or(decision, Decision::Stop)
     }
 
-    /// Whether [`Self::succeed`] and [`Self::end`] need the time. If not, any earlier one will do, which
-    /// spares the host a reading of its clock.
-    pub fn times_success(&mut self, id: CallId) -> bool {
-        self.slot(id).seats.iter().any(|seat| {
-            let lane = seat.lane.borrow();
-            !lane.line.is_empty() || lane.policy.times_success(&lane.settings)
-        })
+    /// Takes over a first attempt that [`crate::shared::Part::wave_in`] let through, in place of
+    /// [`Self::admit`]. The call has joined that one lane.
+    pub fn adopt(&mut self, id: CallId, stamp: u32) {
+        let slot = self.slot(id);
+        slot.running = true;
+        for seat in &mut slot.seats {
+            seat.stamp = stamp;
+            // It was counted on the way in, and again on joining.
+            seat.lane.borrow_mut().calls -= 1;
+        }
     }
 
     /// `observe` and `decide` at once, for an attempt that plainly succeeded.

@@ -9,6 +9,9 @@ use crate::options::{Name, Settings};
 /// Keeps processes that opened together from probing together.
 const JITTER: f64 = 1.2;
 
+/// Few enough that a host can hold a stamp as a small signed number.
+const EPOCHS: u32 = 1 << 29;
+
 #[derive(Clone, Copy, Default)]
 enum Phase {
     #[default]
@@ -39,7 +42,7 @@ impl Breaker {
         *self = Self {
             phase,
             trips,
-            epoch: self.epoch.wrapping_add(1),
+            epoch: (self.epoch + 1) % EPOCHS,
             ..Self::default()
         };
     }
@@ -148,9 +151,20 @@ impl Policy for Breaker {
         }
     }
 
-    /// With no failure on record, a success can only be counted.
-    fn times_success(&self, settings: &Settings) -> bool {
-        self.window.has_marked() || settings.has(Name::SlowCall, None)
+    fn wave_in(&self, settings: &Settings) -> Option<u32> {
+        let is_closed = matches!(self.phase, Phase::Closed);
+        (is_closed && !settings.has(Name::SlowCall, None)).then_some(self.epoch)
+    }
+
+    fn wave_out(&mut self, settings: &Settings, started: f64, epoch: u32) -> bool {
+        // A success can open the circuit, but only by making up the minimum volume.
+        let (attempts, failures) = self.window.counts();
+        let harmless = failures == 0.0 || attempts >= settings.number(Name::MinimumCalls);
+        let counted = harmless && epoch == self.epoch && self.window.add_in_slice(started);
+        if counted {
+            self.consecutive = 0;
+        }
+        counted
     }
 
     fn state(&mut self, context: &Context) -> State {

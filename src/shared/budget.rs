@@ -4,7 +4,7 @@
 
 use super::window::Window;
 use super::{Context, Policy, Purpose, State};
-use crate::options::{Name, Settings};
+use crate::options::Name;
 
 #[derive(Default)]
 pub struct Budget {
@@ -19,10 +19,6 @@ impl Policy for Budget {
             0,
         );
         0
-    }
-
-    fn times_success(&self, _settings: &Settings) -> bool {
-        false
     }
 
     fn withdraw(&mut self, context: &Context) -> bool {

@@ -120,9 +120,14 @@ pub trait Policy {
 
     fn leave(&mut self, _context: &Context, _report: &Report, _stamp: u32) {}
 
-    /// Whether [`Self::leave`] needs to know just when an attempt succeeded.
-    fn times_success(&self, _settings: &Settings) -> bool {
-        true
+    /// The stamp of a first attempt, if `gate` and `enter` would do no more than give it.
+    fn wave_in(&self, _settings: &Settings) -> Option<u32> {
+        None
+    }
+
+    /// Counts such an attempt's success, if `leave` would do no more.
+    fn wave_out(&mut self, _settings: &Settings, _started: f64, _stamp: u32) -> bool {
+        false
     }
 
     /// Takes what one more attempt costs, if there is enough.

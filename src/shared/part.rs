@@ -87,6 +87,8 @@ impl Lane {
 pub struct Part {
     settings: Rc<Settings>,
     root: Option<SharedLane>,
+    /// The lane that was last asked for.
+    latest: Option<SharedLane>,
     keys: u32,
     routes: Routes,
     /// The whole circuit was opened by hand, keys to come included.
@@ -98,6 +100,7 @@ impl Part {
         Self {
             settings,
             root: None,
+            latest: None,
             keys: 0,
             routes: Routes::default(),
             forced_open: false,
@@ -115,15 +118,46 @@ impl Part {
 
     /// The lane of a key, which is a hash such as [`crate::text::hash`] gives; made if need be.
     pub fn lane(&mut self, key: u64, now: f64) -> SharedLane {
+        self.select(key, now).clone()
+    }
+
+    /// Lets a first attempt through with no call in the engine, if its lane has only to count it, as a
+    /// closed breaker has. That is most attempts, and takes a tenth of the time. The attempt must end
+    /// with [`Self::wave_out`], or else be given to [`crate::engine::Engine::adopt`] with this stamp.
+    pub fn wave_in(&mut self, key: u64, now: f64) -> Option<u32> {
+        let mut lane = self.select(key, now).borrow_mut();
+        let stamp = lane.policy.wave_in(&lane.settings)?;
+        lane.calls += 1;
+        lane.running += 1;
+        lane.counts[Reading::Admitted as usize] += 1.0;
+        Some(stamp)
+    }
+
+    /// Ends such an attempt as a success, if that too has only to be counted.
+    pub fn wave_out(&mut self, key: u64, started: f64, stamp: u32) -> bool {
+        let lane = &mut *self.select(key, started).borrow_mut();
+        let ended = lane.policy.wave_out(&lane.settings, started, stamp);
+        lane.calls -= u32::from(ended);
+        lane.running -= u32::from(ended);
+        ended
+    }
+
+    fn select(&mut self, key: u64, now: f64) -> &SharedLane {
+        let latest = self.latest.take().filter(|lane| lane.borrow().key == key);
+        let lane = latest.unwrap_or_else(|| self.search(key, now));
+        lane.borrow_mut().used = now;
+        self.latest.insert(lane)
+    }
+
+    fn search(&mut self, key: u64, now: f64) -> SharedLane {
         let mut last = None;
         let mut next = self.root.clone();
         let mut bits = key;
         let mut victim = None;
         let mut least_needed = f64::INFINITY;
         while let Some(shared) = next {
-            let mut lane = shared.borrow_mut();
+            let lane = shared.borrow();
             if lane.key == key {
-                lane.used = now;
                 return shared.clone();
             }
             // A circuit that is open for all keys has nothing to remember of one.

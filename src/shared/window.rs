@@ -30,17 +30,21 @@ impl Window {
         }
         self.total[0] = self.total[0].wrapping_add(events);
         self.total[1] = self.total[1].wrapping_add(marked);
-        (self.count(0), self.count(1))
+        self.counts()
     }
 
-    pub fn has_marked(&self) -> bool {
-        self.count(1) > 0.0
+    /// Adds one unmarked event, unless the window would have to move first.
+    pub fn add_in_slice(&mut self, time: f64) -> bool {
+        self.total[0] = self.total[0].wrapping_add(u32::from(time < self.end));
+        time < self.end
     }
 
-    fn count(&self, which: usize) -> f64 {
-        self.total[which]
-            .wrapping_sub(self.starts[self.turn % SLICES][which])
-            .into()
+    pub fn counts(&self) -> (f64, f64) {
+        let ([events, marked], start) = (self.total, self.starts[self.turn % SLICES]);
+        (
+            events.wrapping_sub(start[0]).into(),
+            marked.wrapping_sub(start[1]).into(),
+        )
     }
 
     fn slide(&mut self, now: f64, width: f64) {
