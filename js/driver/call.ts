@@ -128,7 +128,7 @@ export class Call implements Owner, Alarm {
   progress(attempt: Attempt): void {
     if (attempt !== this.attempt || this.phase !== Phase.Running || this.ending) return;
     if (this.id >= 0) engine.progress(this.id);
-    timeAttempt(this, now());
+    timeAttempt(this);
   }
 }
 

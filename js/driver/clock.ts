@@ -42,7 +42,11 @@ export function setAlarm(alarm: Alarm, delay: number, unref?: boolean, from = no
 }
 
 export function clearAlarm(alarm: Alarm): void {
-  if (alarm.timer !== undefined) clearTimeout(alarm.timer);
+  const { timer } = alarm;
+  if (timer === undefined) return;
+  // Node then keeps its list of timers of this length, which is most of the cost of the next one.
+  timer.unref?.();
+  clearTimeout(timer);
   alarm.timer = undefined;
 }
 
@@ -54,13 +58,16 @@ export function isNodeTimer({ timer }: Alarm): boolean {
 // Node's timers round their start down, and so can fire a moment early. Any other timer is trusted: it
 // may be a fake that leaves the clock alone.
 function check(this: Alarm): void {
-  if (isNodeTimer(this) && now() < (this.due as number)) this.timer = setTimeout(ring, 1, this);
+  const due = this.due as number;
+  if (clock.latest < due && isNodeTimer(this) && now() < due)
+    this.timer = setTimeout(ring, 1, this);
   else ring(this);
 }
 
 function ring(alarm: Alarm): void {
+  const due = alarm.due as number;
+  if (clock.latest < due) reach(due);
   alarm.timer = undefined;
-  reach(alarm.due as number);
   alarm.ring();
 }
 

@@ -1,31 +1,40 @@
 // The retry loop: runs attempts, asks the engine what comes next, and waits.
 import { Detail } from '../engine/codes.js';
 import { engine, loadFallback } from '../engine/instance.js';
-import { release, responseOf } from './bodies.js';
+import { ignore, release, responseOf } from './bodies.js';
 import type { Call } from './call.js';
 import { isNodeTimer, now, setAlarm } from './clock.js';
 import { announceRetry, tell } from './events.js';
 import { giveUp, succeed } from './finish.js';
 import { record, run } from './run.js';
-import { admit, refuse } from './seats.js';
+import { admit, begin, isShared, refuse } from './seats.js';
 import { consultJudges, decide, inspect, isPlainSuccess, observe } from './verdict.js';
 import { race, sleep, sleepInLine, sleepUntilOnline } from './waits.js';
 
-/** Resolving the caller's promise with this leaves it to the loop. */
-export function handOver(call: Call): PromiseLike<unknown> {
-  return {
-    // biome-ignore lint/suspicious/noThenProperty: this is how a promise gives out its own resolver
-    then(resolve: (value: unknown) => void) {
-      call.resolve = resolve;
-      enter.call(call);
-    },
-  } as PromiseLike<unknown>;
+type Resolve = (value: unknown) => void;
+
+/** A promise that is resolved with this gives its own resolver to `then`, and waits. */
+const thenable = (then: (resolve: Resolve) => void): unknown => ({ then });
+const NEVER = /* @__PURE__ */ thenable(ignore);
+
+/** Starts the loop. Resolving the caller's promise with the result leaves it to the loop. */
+export function handOver(call: Call): unknown {
+  const done = loop(call);
+  return thenable((resolve) => {
+    call.resolve = resolve;
+    if (call.resume !== reenter) follow(call, done);
+    // It may have been aborted while it had no resolver.
+    else if (call.ending) call.resume();
+  });
 }
 
-function enter(this: Call): void {
-  const { resolve } = this;
+function reenter(this: Call): void {
+  if (!this.resolve) return;
   this.resume = undefined;
-  const done = loop(this);
+  follow(this, loop(this));
+}
+
+function follow({ resolve }: Call, done: Promise<unknown>): void {
   // V8 follows a promise's own resolver, which keeps the caller in async stack traces.
   done.then(resolve, () => resolve?.(done));
 }
@@ -35,11 +44,13 @@ async function loop(call: Call): Promise<unknown> {
   // The window may close while the retry waits in line, and the caller then gets the last response.
   const mayReturn = options.limiter && options.retryWindow !== undefined;
   try {
-    // There is always an await first, since only what follows one has the caller in its stack.
-    await (engine ? undefined : race(call, loadFallback()));
+    // An attempt has its caller in its stack only if it follows an await.
+    if (!call.pending) await (engine ? undefined : race(call, loadFallback()));
+    // Options that were given while the engine was loading are checked by this.
+    if (engine) begin(call);
     while (!call.ending) {
       if (!call.pending) {
-        for (let first = true; engine && !call.ending; first = false) {
+        for (let first = true; engine && isShared(options) && !call.ending; first = false) {
           const hold = admit(call, now());
           if (hold < 0 || call.ending) break;
           const turn = sleepInLine(call, hold);
@@ -49,7 +60,7 @@ async function loop(call: Call): Promise<unknown> {
         if (mayReturn && !call.ending) release(responseOf(call.outcome, call.threw));
         if (call.ending) break;
         try {
-          record(call, false, await run(call, now()));
+          record(call, false, await run(call));
         } catch (error) {
           record(call, true, error);
         }
@@ -78,7 +89,7 @@ async function loop(call: Call): Promise<unknown> {
       // A body that was read to its end holds no connection, and may yet be the caller's.
       if (!peek?.complete && !mayReturn) release(response);
       if (engine.detail(call.id, Detail.Offline)) await sleepUntilOnline(call, delay);
-      else if (park(call, delay)) return new Promise(() => {});
+      else if (park(call, delay)) return NEVER;
       else await sleep(call);
     }
   } catch (error) {
@@ -97,7 +108,7 @@ function park(call: Call, delay: number): boolean {
   setAlarm(call, delay, unref);
   if (call.ending || !isNodeTimer(call) || (call.ties && (onGiveUp || call.ties.observer)))
     return false;
-  call.resume = enter;
+  call.resume = reenter;
   if (!call.ties) call.attempt = undefined;
   return true;
 }

@@ -14,7 +14,7 @@ export enum Phase {
 }
 
 /** Starts an attempt. Its promise also resolves, with nothing, if the attempt is cut short. */
-export function run(call: Call, time: number): Promise<unknown> {
+export function run(call: Call, time?: number): Promise<unknown> {
   const { fn, ties } = call;
   const attempt = new Attempt(call, ++call.attempts, call.threw ? call.outcome : undefined);
   call.attempt = attempt;
@@ -35,7 +35,7 @@ export function run(call: Call, time: number): Promise<unknown> {
   return call.interruptible || call.exchange?.hooked ? race(call, pending) : pending;
 }
 
-export function timeAttempt(call: Call, time: number): void {
+export function timeAttempt(call: Call, time?: number): void {
   const { attemptTimeout, unref } = call.settings.options;
   if (attemptTimeout !== undefined) setAlarm(call, attemptTimeout, unref, time);
 }
