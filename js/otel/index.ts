@@ -4,7 +4,7 @@ import { Type } from '../engine/codes.js';
 import type { Observer } from '../types/events.js';
 import type { Optional } from '../types/options.js';
 import type { CircuitBreaker } from '../types/shared.js';
-import { createInstruments, type Instruments, SCOPE, watchBreaker } from './instruments.js';
+import { instrumentsOf, named, SCOPE, watchBreaker } from './instruments.js';
 import { ObservedCall } from './observed-call.js';
 
 export type TelemetryOptions = Optional<{
@@ -21,18 +21,12 @@ export type TelemetryOptions = Optional<{
 /** A value for the `observer` option that reports calls through OpenTelemetry. */
 export function telemetry(options?: TelemetryOptions): Observer {
   const { name, breaker, tracerProvider, meterProvider } = checked(options);
-  const common = name === undefined ? {} : { 'respite.name': name };
+  const common = named(name);
   // An SDK may be registered later, and the API does not redirect meters that were made before it.
-  const byProvider = new WeakMap<MeterProvider, Instruments>();
   const instruments = () => {
-    const provider = meterProvider ?? metrics.getMeterProvider();
-    let made = byProvider.get(provider);
-    if (!made) {
-      made = createInstruments(provider);
-      byProvider.set(provider, made);
-      if (breaker) watchBreaker(made, new WeakRef(breaker), common);
-    }
-    return made;
+    const current = instrumentsOf(meterProvider ?? metrics.getMeterProvider());
+    if (breaker) watchBreaker(current, breaker, name);
+    return current;
   };
   instruments();
   return (request) => {

@@ -15,7 +15,19 @@ const BREAKER_STATES: BreakerState[] = ['closed', 'half-open', 'open'];
 
 export type Instruments = ReturnType<typeof createInstruments>;
 
-export function createInstruments(provider: MeterProvider) {
+const byProvider = /* @__PURE__ */ new WeakMap<MeterProvider, Instruments>();
+
+/** One set for each provider, so that `telemetry()` may be written inline in every call. */
+export function instrumentsOf(provider: MeterProvider): Instruments {
+  if (!byProvider.has(provider)) byProvider.set(provider, createInstruments(provider));
+  return byProvider.get(provider) as Instruments;
+}
+
+export function named(name: string | undefined): Attributes {
+  return name === undefined ? {} : { 'respite.name': name };
+}
+
+function createInstruments(provider: MeterProvider) {
   const meter = provider.getMeter(SCOPE);
   const counter = (name: string, unit: string, description: string) =>
     meter.createCounter(`respite.${name}`, { unit, description });
@@ -31,11 +43,25 @@ export function createInstruments(provider: MeterProvider) {
     breaker: meter.createObservableGauge('respite.breaker.state', {
       description: 'Is 1 for the state that the circuit breaker is in, and 0 for the others',
     }),
+    /** The names under which each breaker is reported already. */
+    watched: new WeakMap<CircuitBreaker, Set<string | undefined>>(),
   };
 }
 
 /** Reports a breaker's state for as long as anything else holds the breaker. */
 export function watchBreaker(
+  instruments: Instruments,
+  breaker: CircuitBreaker,
+  name: string | undefined,
+): void {
+  const names = instruments.watched.get(breaker) ?? new Set();
+  if (names.has(name)) return;
+  instruments.watched.set(breaker, names.add(name));
+  reportState(instruments, new WeakRef(breaker), named(name));
+}
+
+// A function of its own, so that the callback cannot reach the breaker.
+function reportState(
   { breaker: gauge }: Instruments,
   reference: WeakRef<CircuitBreaker>,
   attributes: Attributes,

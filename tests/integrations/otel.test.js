@@ -11,6 +11,7 @@ import {
 import { circuitBreaker, createFetch, createRetry, rateLimiter } from 'respite';
 import { telemetry } from 'respite/otel';
 import { createQueue } from 'respite/queue';
+import { collect } from '../support/memory.js';
 import { serve } from '../support/server.js';
 import { failure, never, quick, rejection, script, turn } from './helpers.js';
 
@@ -207,6 +208,18 @@ test("the breaker's state is a gauge, and a refused call has no attempt span", a
     spans().map(({ name, attributes }) => [name, attributes['error.type']]),
     [['respite call', 'circuitOpen']],
   );
+});
+
+test('a breaker is watched once however often it is given, and is not kept alive', async (t) => {
+  const { points } = sdk(t);
+  const reference = new WeakRef(circuitBreaker());
+  let reads = 0;
+  Object.defineProperty(reference.deref(), 'state', { get: () => ++reads && 'closed' });
+  for (let count = 0; count < 5; count++) telemetry({ breaker: reference.deref() });
+  await points();
+  assert.equal(reads, 1);
+  await collect();
+  assert.equal(reference.deref(), undefined);
 });
 
 test('an attempt that hangs ends its span, and an abort is no error', async (t) => {
