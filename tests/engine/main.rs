@@ -9,6 +9,7 @@ mod dates;
 mod errors;
 mod hedge;
 mod invariants;
+mod jobs;
 mod keys;
 mod limiter;
 mod lines;
