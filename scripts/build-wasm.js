@@ -18,7 +18,15 @@ const builds = {
     level: 'z',
     optimize: ['-Oz', '--converge', '--traps-never-happen', '--zero-filled-memory'],
   },
-  simulator: { flags: ['-Ctarget-cpu=mvp'], level: '3', optimize: ['-O3'] },
+  simulator: {
+    flags: [
+      '-Ctarget-cpu=mvp',
+      '-Ctarget-feature=+bulk-memory,+sign-ext,+nontrapping-fptoint',
+      '-Clink-arg=-zstack-size=131072',
+    ],
+    level: '3',
+    optimize: ['-O3'],
+  },
 };
 
 function build(name, { flags, level, optimize }) {

@@ -19,6 +19,8 @@ use crate::shared::SharedLane;
 const MOST_SEATS: usize = 4_000_000;
 /// A policy that never gives up and never waits could otherwise keep a run going for days.
 const MOST_REQUESTS: u32 = 100_000_000;
+/// The engine's clock at time 0. At a clock of 0, it would take what never happened to be recent.
+const UPTIME: f64 = 3_600_000.0;
 const UNSAMPLED: u16 = u16::MAX;
 
 /// What a call does when it is next due.
@@ -103,7 +105,7 @@ impl Simulation {
             engine: Engine::new(),
             clients: Vec::with_capacity(calls as usize),
             lanes: Vec::new(),
-            agenda: Agenda::default(),
+            agenda: Agenda::new(),
             verdicts: Verdicts::default(),
             tally: Tally::default(),
             begun: 0,
@@ -174,14 +176,14 @@ impl Simulation {
         let stream = (number / processes).into();
         let id = self
             .engine
-            .begin(self.policy.settings.clone(), now, entropy, stream);
+            .begin(self.policy.settings.clone(), UPTIME + now, entropy, stream);
         if self.lone {
-            for lane in self.policy.lanes(now, true) {
+            for lane in self.policy.lanes(UPTIME + now, true) {
                 self.engine.join(id, lane);
             }
         } else {
             if number < processes {
-                self.lanes.extend(self.policy.lanes(now, false));
+                self.lanes.extend(self.policy.lanes(UPTIME + now, false));
             }
             let parts = self.policy.parts.len();
             for lane in &self.lanes[(number % processes) as usize * parts..][..parts] {
@@ -233,7 +235,12 @@ impl Simulation {
             }
             event = Event::new(time, id);
             // A call that shares nothing meets the others only at the server, and may run ahead.
-            if !self.lone || matches!(phase, Phase::Read | Phase::Arrive) {
+            // One that keeps timing out never gets there, and must not hold up the run.
+            let must_wait = matches!(
+                phase,
+                Phase::Read | Phase::Arrive | Phase::Hear(Answer::Timeout)
+            );
+            if must_wait || !self.lone {
                 return self.schedule(event);
             }
         }
@@ -261,8 +268,8 @@ impl Simulation {
             Phase::Held if now >= self.deadline(id) => {
                 self.end(id, now, Some(StopReason::TotalTimeout))
             }
-            Phase::Ask | Phase::Held => match self.engine.admit(id, now) {
-                Decision::Hold(until) => Some((Phase::Held, now + timer(until - now))),
+            Phase::Ask | Phase::Held => match self.engine.admit(id, UPTIME + now) {
+                Decision::Hold(until) => Some((Phase::Held, now + timer(until - (UPTIME + now)))),
                 Decision::Stop(reason) => self.end(id, now, Some(reason)),
                 _ => Some(self.send(id, now)),
             },
@@ -290,13 +297,13 @@ impl Simulation {
     }
 
     fn deadline(&mut self, id: CallId) -> f64 {
-        self.engine.call(id).started + self.total_timeout
+        self.engine.call(id).started - UPTIME + self.total_timeout
     }
 
     /// Lets the call's timeouts come first if they do.
     fn cut_short(&mut self, id: CallId, (mut phase, mut time): (Phase, f64)) -> (Phase, f64) {
         let running = !matches!(phase, Phase::Ask | Phase::Held);
-        let expiry = self.engine.call(id).attempt.started + self.attempt_timeout;
+        let expiry = self.engine.call(id).attempt.started - UPTIME + self.attempt_timeout;
         if running && expiry < time {
             (phase, time) = (Phase::Hear(Answer::Timeout), expiry);
         }
@@ -356,7 +363,7 @@ impl Simulation {
             delay: Some(0.0),
             ..Opinion::default()
         };
-        let (delay, reason) = match self.engine.decide(id, now, opinion) {
+        let (delay, reason) = match self.engine.decide(id, UPTIME + now, opinion) {
             Decision::Wait(delay) => (Some(timer(delay)), None),
             Decision::Stop(reason) => (None, Some(reason)),
             _ => (None, None),
@@ -374,7 +381,12 @@ impl Simulation {
         let client = &self.clients[id as usize];
         self.tally.wasted_retries += u32::from(client.retried && answer != Answer::Served);
         if let Some(timeline) = self.tally.timelines.get_mut(usize::from(client.timeline)) {
-            timeline.attempt(self.engine.call(id).attempt.started, now, answer, delay);
+            timeline.attempt(
+                self.engine.call(id).attempt.started - UPTIME,
+                now,
+                answer,
+                delay,
+            );
         }
     }
 
@@ -382,11 +394,11 @@ impl Simulation {
         let client = &self.clients[id as usize];
         let troubled = client.retried || reason.is_some();
         self.tally
-            .end(self.engine.call(id).started, now, reason, troubled);
+            .end(self.engine.call(id).started - UPTIME, now, reason, troubled);
         if let Some(timeline) = self.tally.timelines.get_mut(usize::from(client.timeline)) {
             timeline.finish(now, reason);
         }
-        self.engine.end(id, now);
+        self.engine.end(id, UPTIME + now);
         None
     }
 }

@@ -1,0 +1,107 @@
+// One scenario played twice: by the simulator, and by the real `createFetch` in the outcome benchmark.
+import { circuitBreaker, createFetch, rateLimiter, retryBudget } from 'respite';
+import { simulate } from 'respite/simulate';
+import { measure } from '../outcomes/measure.js';
+
+/** The two draw different random numbers, so only their means can agree. */
+const REAL_RUNS = 40;
+const SIMULATED_RUNS = 400;
+
+const herd = { type: 'herd', clients: 1000, outage: 2000, capacity: 200 };
+const outage = {
+  type: 'outage',
+  rate: 100,
+  duration: 25_000,
+  outage: 10_000,
+  capacity: 200,
+  processes: 4,
+};
+const flaky = { type: 'flaky', rate: 100, duration: 20_000, failureRate: 0.3, capacity: 400 };
+const limited = { type: 'rateLimit', clients: 600, limit: 30, processes: 2 };
+
+/** Each policy is a function, since every process needs shared objects of its own. */
+export const cases = [
+  ['herd', herd, () => ({})],
+  ['herd, totalTimeout', herd, () => ({ totalTimeout: 6000 })],
+  ['outage', outage, () => ({})],
+  ['outage, no pacer', outage, () => ({ pacer: false })],
+  [
+    'outage, breaker',
+    outage,
+    () => ({ pacer: false, breaker: circuitBreaker({ openFor: 500, maxOpenFor: 1000 }) }),
+  ],
+  ['flaky', flaky, () => ({})],
+  ['flaky, budget', flaky, () => ({ budget: retryBudget() })],
+  ['flaky, attemptTimeout', flaky, () => ({ pacer: false, attemptTimeout: 25 })],
+  ['rate limit', limited, () => ({})],
+  ['rate limit, limiter', limited, () => ({ limiter: rateLimiter({ limit: 20, concurrency: 5 }) })],
+].map(([name, scenario, policy]) => ({ name, scenario, policy }));
+
+/** The scenario as the outcome benchmark states it, with the simulator's documented defaults. */
+function translate({ type, clients, rate, duration, processes, ...server }) {
+  const { capacity, outage, failureRate, limit } = server;
+  return {
+    batch: clients,
+    rate,
+    duration,
+    processes: processes ?? (type === 'herd' ? clients : 1),
+    server:
+      type === 'rateLimit'
+        ? { model: 'fixedWindow', capacity: limit, window: 1000, retryAfter: true }
+        : {
+            capacity,
+            burst: capacity / 4,
+            refusalCost: 0.2,
+            failureRate,
+            outage: outage && { start: type === 'herd' ? 0 : 5000, length: outage },
+          },
+  };
+}
+
+const empty = () => ({ calls: 0, succeeded: 0, requests: 0, wasted: 0, waited: 0 });
+
+const figures = ({ calls, succeeded, requests, wasted, waited }) => ({
+  successRate: succeeded / calls,
+  requestsPerCall: requests / calls,
+  wastedPerCall: wasted / calls,
+  meanLatency: waited / succeeded,
+});
+
+export async function real({ scenario, policy }) {
+  const total = empty();
+  const hooks = {
+    onSuccess({ attempt, elapsed }) {
+      total.succeeded++;
+      total.waited += elapsed;
+      total.wasted += Math.max(attempt - 2, 0);
+    },
+    onGiveUp({ attempt }) {
+      total.wasted += Math.max(attempt - 1, 0);
+    },
+  };
+  const createClient = () => createFetch({ ...policy(), ...hooks });
+  for (let seed = 0; seed < REAL_RUNS; seed++) {
+    const { calls } = await measure(
+      { ...translate(scenario), seed },
+      createClient,
+      () => total.requests++,
+    );
+    total.calls += calls;
+  }
+  return figures(total);
+}
+
+export async function simulated({ scenario, policy }) {
+  const total = empty();
+  // The benchmark stops two minutes after its last call began.
+  const timeLimit = (scenario.duration ?? 0) + 120_000;
+  for (let seed = 0; seed < SIMULATED_RUNS; seed++) {
+    const report = await simulate({ ...scenario, timeLimit }, policy(), { seed, timelines: 0 });
+    total.calls += report.calls;
+    total.succeeded += report.succeeded;
+    total.requests += report.requests;
+    total.wasted += report.wastedRetries;
+    total.waited += report.latency.mean * report.succeeded;
+  }
+  return figures(total);
+}
