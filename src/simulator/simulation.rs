@@ -1,5 +1,6 @@
 //! The event loop: takes each call through the engine's steps, as js/driver/call.ts does.
 
+use std::collections::VecDeque;
 use std::f64::consts::TAU;
 
 use super::agenda::{Agenda, Event};
@@ -35,10 +36,8 @@ enum Phase {
     Arrive,
     /// The answer reaches it.
     Hear(Answer),
-    /// Its `totalTimeout` runs out, while an attempt is running or not.
-    Expire {
-        running: bool,
-    },
+    /// Its `totalTimeout` runs out during an attempt.
+    Expire,
 }
 
 struct Client {
@@ -69,6 +68,8 @@ pub struct Simulation {
     /// The lanes of each process in turn.
     lanes: Vec<SharedLane>,
     agenda: Agenda,
+    /// Like promise reactions, these go in turn, and before any timer.
+    woken: VecDeque<Event>,
     verdicts: Verdicts,
     tally: Tally,
     begun: u32,
@@ -106,6 +107,7 @@ impl Simulation {
             clients: Vec::with_capacity(calls as usize),
             lanes: Vec::new(),
             agenda: Agenda::new(),
+            woken: VecDeque::new(),
             verdicts: Verdicts::default(),
             tally: Tally::default(),
             begun: 0,
@@ -120,7 +122,8 @@ impl Simulation {
     /// Handles up to this many events, and says whether the run is over.
     pub fn advance(&mut self, events: u32) -> Result<bool, Invalid> {
         for _ in 0..events {
-            match self.agenda.pop_before(self.next_arrival) {
+            let woken = self.woken.pop_front();
+            match woken.or_else(|| self.agenda.pop_before(self.next_arrival)) {
                 Some(event) if self.clients[event.id() as usize].due == event => self.follow(event),
                 Some(_) => {}
                 None if self.next_arrival == Event::NEVER => return Ok(true),
@@ -203,11 +206,7 @@ impl Simulation {
             way_back: 0.0,
             note: 0,
             timeline: if sampled { recorded as u16 } else { UNSAMPLED },
-            phase: if self.total_timeout > 0.0 {
-                Phase::Ask
-            } else {
-                Phase::Expire { running: false }
-            },
+            phase: Phase::Ask,
             retried: false,
         };
         match self.clients.get_mut(id as usize) {
@@ -241,23 +240,19 @@ impl Simulation {
                 Phase::Read | Phase::Arrive | Phase::Hear(Answer::Timeout)
             );
             if must_wait || !self.lone {
-                return self.schedule(event);
+                self.clients[id as usize].due = event;
+                return self.agenda.push(event);
             }
-        }
-    }
-
-    fn schedule(&mut self, event: Event) {
-        let due = &mut self.clients[event.id() as usize].due;
-        if std::mem::replace(due, event) != event {
-            self.agenda.push(event);
         }
     }
 
     fn wake(&mut self, now: f64) {
         while let Some(id) = self.engine.wake() {
-            let client = &self.clients[id as usize];
-            if matches!(client.phase, Phase::Held) {
-                self.schedule(Event::new(now, id));
+            let client = &mut self.clients[id as usize];
+            if client.phase == Phase::Held {
+                client.phase = Phase::Ask;
+                client.due = Event::new(now, id);
+                self.woken.push_back(client.due);
             }
         }
     }
@@ -265,7 +260,7 @@ impl Simulation {
     /// What the call does next and when, unless it has ended.
     fn step(&mut self, id: CallId, phase: Phase, now: f64) -> Option<(Phase, f64)> {
         match phase {
-            Phase::Held if now >= self.deadline(id) => {
+            Phase::Ask | Phase::Held if now >= self.deadline(id) => {
                 self.end(id, now, Some(StopReason::TotalTimeout))
             }
             Phase::Ask | Phase::Held => match self.engine.admit(id, UPTIME + now) {
@@ -287,10 +282,8 @@ impl Simulation {
                 ))
             }
             Phase::Hear(answer) => self.hear(id, now, answer),
-            Phase::Expire { running } => {
-                if running {
-                    self.record(id, now, Answer::Timeout, None);
-                }
+            Phase::Expire => {
+                self.record(id, now, Answer::Timeout, None);
                 self.end(id, now, Some(StopReason::TotalTimeout))
             }
         }
@@ -308,10 +301,8 @@ impl Simulation {
             (phase, time) = (Phase::Hear(Answer::Timeout), expiry);
         }
         match self.deadline(id) {
-            deadline if time < deadline => (phase, time),
-            // It stays in line until then, and may yet be woken.
-            deadline if phase == Phase::Held => (phase, deadline),
-            deadline => (Phase::Expire { running }, deadline),
+            deadline if running && deadline <= time => (Phase::Expire, deadline),
+            deadline => (phase, time.min(deadline)),
         }
     }
 
