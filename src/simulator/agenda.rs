@@ -62,6 +62,11 @@ impl Agenda {
         }
     }
 
+    /// How far the wheel has turned.
+    pub fn time(&self) -> f64 {
+        self.millisecond as f64
+    }
+
     pub fn push(&mut self, event: Event) {
         if event.millisecond() <= self.millisecond {
             self.added.push(Reverse(event));

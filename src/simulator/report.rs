@@ -60,6 +60,13 @@ pub(super) struct Tally {
 }
 
 impl Tally {
+    pub fn new(calls: u32) -> Self {
+        Self {
+            latencies: Vec::with_capacity(calls as usize),
+            ..Self::default()
+        }
+    }
+
     /// A call has ended. It was `troubled` unless its first attempt succeeded.
     pub fn end(&mut self, start: f64, now: f64, reason: Option<StopReason>, troubled: bool) {
         self.ended += 1;

@@ -109,7 +109,7 @@ impl Simulation {
             agenda: Agenda::new(),
             woken: VecDeque::new(),
             verdicts: Verdicts::default(),
-            tally: Tally::default(),
+            tally: Tally::new(calls),
             begun: 0,
             next_arrival: Event::NEVER,
             arrivals: Random::new(seed as u64, 1),
@@ -139,9 +139,12 @@ impl Simulation {
         Ok(false)
     }
 
-    /// The share of calls that have ended.
+    /// The share of calls that have ended, or of the time limit that has passed if that is more.
     pub fn progress(&self) -> f64 {
-        f64::from(self.tally.ended) / f64::from(self.scenario.calls)
+        let ended = f64::from(self.tally.ended) / f64::from(self.scenario.calls);
+        ended
+            .max(self.agenda.time() / self.scenario.time_limit)
+            .min(1.0)
     }
 
     pub fn report(self) -> Report {
