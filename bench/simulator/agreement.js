@@ -3,10 +3,6 @@ import { circuitBreaker, createFetch, rateLimiter, retryBudget } from 'respite';
 import { simulate } from 'respite/simulate';
 import { measure } from '../outcomes/measure.js';
 
-/** The two draw different random numbers, so only their means can agree. */
-const REAL_RUNS = 40;
-const SIMULATED_RUNS = 400;
-
 const herd = { type: 'herd', clients: 1000, outage: 2000, capacity: 200 };
 const outage = {
   type: 'outage',
@@ -28,7 +24,11 @@ export const cases = [
   [
     'outage, breaker',
     outage,
-    () => ({ pacer: false, breaker: circuitBreaker({ openFor: 500, maxOpenFor: 1000 }) }),
+    () => ({
+      pacer: false,
+      maxRetries: 2,
+      breaker: circuitBreaker({ openFor: 500, maxOpenFor: 1000 }),
+    }),
   ],
   ['flaky', flaky, () => ({})],
   ['flaky, budget', flaky, () => ({ budget: retryBudget() })],
@@ -58,50 +58,66 @@ function translate({ type, clients, rate, duration, processes, ...server }) {
   };
 }
 
-const empty = () => ({ calls: 0, succeeded: 0, requests: 0, wasted: 0, waited: 0 });
+const FEWEST_RUNS = 10;
+const MOST_RUNS = 2000;
 
-const figures = ({ calls, succeeded, requests, wasted, waited }) => ({
-  successRate: succeeded / calls,
-  requestsPerCall: requests / calls,
-  wastedPerCall: wasted / calls,
-  meanLatency: waited / succeeded,
-});
-
-export async function real({ scenario, policy }) {
-  const total = empty();
-  const hooks = {
-    onSuccess({ attempt, elapsed }) {
-      total.succeeded++;
-      total.waited += elapsed;
-      total.wasted += Math.max(attempt - 2, 0);
-    },
-    onGiveUp({ attempt }) {
-      total.wasted += Math.max(attempt - 1, 0);
-    },
-  };
-  const createClient = () => createFetch({ ...policy(), ...hooks });
-  for (let seed = 0; seed < REAL_RUNS; seed++) {
-    const { calls } = await measure(
-      { ...translate(scenario), seed },
-      createClient,
-      () => total.requests++,
-    );
-    total.calls += calls;
+/**
+ * The two sides draw different random numbers, so only their means can agree. This plays seed after
+ * seed until the standard error of each mean is within `precision` of it.
+ */
+async function means(precision, play) {
+  const sums = {};
+  for (let runs = 1; ; runs++) {
+    const { calls, succeeded, requests, wasted, waited } = await play(runs);
+    const figures = {
+      successRate: succeeded / calls,
+      requestsPerCall: requests / calls,
+      wastedPerCall: wasted / calls,
+      meanLatency: waited / succeeded,
+    };
+    let settled = runs >= FEWEST_RUNS;
+    for (const [name, value] of Object.entries(figures)) {
+      const [sum, squares] = sums[name] ?? [0, 0];
+      sums[name] = [sum + value, squares + value ** 2];
+      const [mean, meanSquare] = sums[name].map((total) => total / runs);
+      settled &&= (meanSquare - mean ** 2) / (runs - 1) <= (precision * mean) ** 2;
+      figures[name] = mean;
+    }
+    if (settled || runs === MOST_RUNS) return figures;
   }
-  return figures(total);
 }
 
-export async function simulated({ scenario, policy }) {
-  const total = empty();
+export function real({ scenario, policy }) {
+  return means(0.01, async (seed) => {
+    const total = { succeeded: 0, requests: 0, wasted: 0, waited: 0 };
+    const hooks = {
+      onSuccess({ attempt, elapsed }) {
+        total.succeeded++;
+        total.waited += elapsed;
+        total.wasted += Math.max(attempt - 2, 0);
+      },
+      onGiveUp({ attempt }) {
+        total.wasted += Math.max(attempt - 1, 0);
+      },
+    };
+    const { calls } = await measure(
+      { ...translate(scenario), seed },
+      () => createFetch({ ...policy(), ...hooks }),
+      () => total.requests++,
+    );
+    return { ...total, calls };
+  });
+}
+
+export function simulated({ scenario, policy }) {
   // The benchmark stops two minutes after its last call began.
   const timeLimit = (scenario.duration ?? 0) + 120_000;
-  for (let seed = 0; seed < SIMULATED_RUNS; seed++) {
+  return means(0.005, async (seed) => {
     const report = await simulate({ ...scenario, timeLimit }, policy(), { seed, timelines: 0 });
-    total.calls += report.calls;
-    total.succeeded += report.succeeded;
-    total.requests += report.requests;
-    total.wasted += report.wastedRetries;
-    total.waited += report.latency.mean * report.succeeded;
-  }
-  return figures(total);
+    return {
+      ...report,
+      wasted: report.wastedRetries,
+      waited: report.latency.mean * report.succeeded,
+    };
+  });
 }

@@ -10,6 +10,7 @@
 mod agenda;
 #[cfg(target_arch = "wasm32")]
 mod bindings;
+mod calls;
 mod fields;
 mod load;
 mod policy;

@@ -1,9 +1,10 @@
-//! The event loop: takes each call through the engine's steps, as js/driver/call.ts does.
+//! The event loop: takes each call through the engine's steps, as js/driver does.
 
 use std::collections::VecDeque;
 use std::f64::consts::TAU;
 
 use super::agenda::{Agenda, Event};
+use super::calls::Calls;
 use super::fields::Invalid;
 use super::policy::Policy;
 use super::report::{Report, Tally};
@@ -11,17 +12,14 @@ use super::scenario::Scenario;
 use super::server::{Answer, Gate};
 use super::timelines::Timeline;
 use super::verdicts::Verdicts;
-use crate::engine::{CallId, Decision, Engine, Opinion, StopReason};
+use crate::engine::{CallId, Decision, StopReason};
 use crate::options::Name;
 use crate::random::Random;
-use crate::shared::SharedLane;
 
 /// Calls times shared objects, each of which takes memory.
 const MOST_SEATS: usize = 4_000_000;
 /// A policy that never gives up and never waits could otherwise keep a run going for days.
 const MOST_REQUESTS: u32 = 100_000_000;
-/// The engine's clock at time 0. At a clock of 0, it would take what never happened to be recent.
-const UPTIME: f64 = 3_600_000.0;
 const UNSAMPLED: u16 = u16::MAX;
 
 /// What a call does when it is next due.
@@ -58,15 +56,11 @@ pub struct Simulation {
     seed: i64,
     attempt_timeout: f64,
     total_timeout: f64,
-    /// Every call has a process to itself.
-    lone: bool,
     timelines: u32,
 
-    engine: Engine,
+    calls: Calls,
     /// By the engine's ids.
     clients: Vec<Client>,
-    /// The lanes of each process in turn.
-    lanes: Vec<SharedLane>,
     agenda: Agenda,
     /// Like promise reactions, these go in turn, and before any timer.
     woken: VecDeque<Event>,
@@ -101,11 +95,9 @@ impl Simulation {
             seed,
             attempt_timeout: timer(policy.settings.number(Name::AttemptTimeout)),
             total_timeout: total_timeout.ceil(),
-            lone: scenario.processes == calls,
             timelines: calls.min(timelines.into()),
-            engine: Engine::new(),
+            calls: Calls::new(scenario, policy, seed),
             clients: Vec::with_capacity(calls as usize),
-            lanes: Vec::new(),
             agenda: Agenda::new(),
             woken: VecDeque::new(),
             verdicts: Verdicts::default(),
@@ -174,33 +166,11 @@ impl Simulation {
         self.begun += 1;
         self.draw_arrival(now);
 
-        let Scenario {
-            calls, processes, ..
-        } = self.scenario;
-        // The engine adds each call's number to this, so neighbouring seeds must lie far apart.
-        let entropy = crate::random::mix(self.seed as u64);
-        let stream = (number / processes).into();
-        let id = self
-            .engine
-            .begin(self.policy.settings.clone(), UPTIME + now, entropy, stream);
-        if self.lone {
-            for lane in self.policy.lanes(UPTIME + now, true) {
-                self.engine.join(id, lane);
-            }
-        } else {
-            if number < processes {
-                self.lanes.extend(self.policy.lanes(UPTIME + now, false));
-            }
-            let parts = self.policy.parts.len();
-            for lane in &self.lanes[(number % processes) as usize * parts..][..parts] {
-                self.engine.join(id, lane.clone());
-            }
-        }
-
+        let id = self.calls.begin(number, now);
         let recorded = self.tally.timelines.len();
-        let sampled = u64::from(number) * u64::from(self.timelines)
-            >= recorded as u64 * u64::from(calls)
-            && self.timelines > 0;
+        let sampled = self.timelines > 0
+            && u64::from(number) * u64::from(self.timelines)
+                >= recorded as u64 * u64::from(self.scenario.calls);
         if sampled {
             self.tally.timelines.push(Timeline::new(number, now));
         }
@@ -242,7 +212,7 @@ impl Simulation {
                 phase,
                 Phase::Read | Phase::Arrive | Phase::Hear(Answer::Timeout)
             );
-            if must_wait || !self.lone {
+            if must_wait || !self.calls.independent {
                 self.clients[id as usize].due = event;
                 return self.agenda.push(event);
             }
@@ -250,7 +220,7 @@ impl Simulation {
     }
 
     fn wake(&mut self, now: f64) {
-        while let Some(id) = self.engine.wake() {
+        while let Some(id) = self.calls.wake() {
             let client = &mut self.clients[id as usize];
             if client.phase == Phase::Held {
                 client.phase = Phase::Ask;
@@ -266,8 +236,8 @@ impl Simulation {
             Phase::Ask | Phase::Held if now >= self.deadline(id) => {
                 self.end(id, now, Some(StopReason::TotalTimeout))
             }
-            Phase::Ask | Phase::Held => match self.engine.admit(id, UPTIME + now) {
-                Decision::Hold(until) => Some((Phase::Held, now + timer(until - (UPTIME + now)))),
+            Phase::Ask | Phase::Held => match self.calls.admit(id, now) {
+                Decision::Hold(until) => Some((Phase::Held, now + timer(until - now))),
                 Decision::Stop(reason) => self.end(id, now, Some(reason)),
                 _ => Some(self.send(id, now)),
             },
@@ -293,13 +263,17 @@ impl Simulation {
     }
 
     fn deadline(&mut self, id: CallId) -> f64 {
-        self.engine.call(id).started - UPTIME + self.total_timeout
+        self.calls.started(id) + self.total_timeout
     }
 
     /// Lets the call's timeouts come first if they do.
     fn cut_short(&mut self, id: CallId, (mut phase, mut time): (Phase, f64)) -> (Phase, f64) {
+        // Reading the call's record costs a cache miss.
+        if self.attempt_timeout.min(self.total_timeout) == f64::INFINITY {
+            return (phase, time);
+        }
         let running = !matches!(phase, Phase::Ask | Phase::Held);
-        let expiry = self.engine.call(id).attempt.started - UPTIME + self.attempt_timeout;
+        let expiry = self.calls.attempt_started(id) + self.attempt_timeout;
         if running && expiry < time {
             (phase, time) = (Phase::Hear(Answer::Timeout), expiry);
         }
@@ -350,14 +324,8 @@ impl Simulation {
 
     fn hear(&mut self, id: CallId, now: f64, answer: Answer) -> Option<(Phase, f64)> {
         let note = self.clients[id as usize].note;
-        self.engine
-            .observe(id, self.verdicts.of(answer, note, &self.policy.settings));
-        // No function can be called, so one that stands for the backoff counts as no delay.
-        let opinion = Opinion {
-            delay: Some(0.0),
-            ..Opinion::default()
-        };
-        let (delay, reason) = match self.engine.decide(id, UPTIME + now, opinion) {
+        let verdict = self.verdicts.of(answer, note, &self.policy.settings);
+        let (delay, reason) = match self.calls.decide(id, now, verdict) {
             Decision::Wait(delay) => (Some(timer(delay)), None),
             Decision::Stop(reason) => (None, Some(reason)),
             _ => (None, None),
@@ -375,12 +343,7 @@ impl Simulation {
         let client = &self.clients[id as usize];
         self.tally.wasted_retries += u32::from(client.retried && answer != Answer::Served);
         if let Some(timeline) = self.tally.timelines.get_mut(usize::from(client.timeline)) {
-            timeline.attempt(
-                self.engine.call(id).attempt.started - UPTIME,
-                now,
-                answer,
-                delay,
-            );
+            timeline.attempt(self.calls.attempt_started(id), now, answer, delay);
         }
     }
 
@@ -388,11 +351,11 @@ impl Simulation {
         let client = &self.clients[id as usize];
         let troubled = client.retried || reason.is_some();
         self.tally
-            .end(self.engine.call(id).started - UPTIME, now, reason, troubled);
+            .end(self.calls.started(id), now, reason, troubled);
         if let Some(timeline) = self.tally.timelines.get_mut(usize::from(client.timeline)) {
             timeline.finish(now, reason);
         }
-        self.engine.end(id, UPTIME + now);
+        self.calls.end(id, now);
         None
     }
 }

@@ -30,7 +30,7 @@ fn run(scenario: &Scenario, policy: &Policy, seed: i64, slice: u32) -> Report {
 }
 
 /// A small scenario and a policy, each with a random choice of features.
-fn draw(seed: u64) -> (Scenario, Policy) {
+fn draw(seed: u64) -> (Scenario, Settings, Vec<Settings>) {
     let mut random = Random::new(seed, 0);
     let mut whole = |low: f64, high: f64| random.between(low, high + 1.0).floor();
     let clients = ("clients", whole(1.0, 60.0));
@@ -78,14 +78,16 @@ fn draw(seed: u64) -> (Scenario, Policy) {
     parts.retain(|_| whole(0.0, 1.0) == 0.0);
     (
         scenario(kind, &fields),
-        Policy::new(settings(Scope::Fetch, &options), parts),
+        settings(Scope::Fetch, &options),
+        parts,
     )
 }
 
 #[test]
 fn every_call_is_accounted_for_and_the_timelines_bear_out_the_totals() {
     for seed in 0..500 {
-        let (scenario, policy) = draw(seed);
+        let (scenario, options, parts) = draw(seed);
+        let policy = Policy::new(options, parts);
         let Report {
             summary,
             gave_up,
@@ -131,9 +133,42 @@ fn every_call_is_accounted_for_and_the_timelines_bear_out_the_totals() {
 }
 
 #[test]
+fn calls_that_share_nothing_fare_as_they_do_with_a_budget_that_never_runs_out() {
+    let endless = settings(Scope::Budget, &[(Name::Floor, 1e12)]);
+    for (kind, fields) in [
+        (
+            "herd",
+            &[("clients", 50.0), ("outage", 5000.0), ("capacity", 10.0)][..],
+        ),
+        (
+            "rateLimit",
+            &[("clients", 50.0), ("limit", 5.0), ("processes", 50.0)],
+        ),
+        ("contention", &[("clients", 50.0)]),
+    ] {
+        for seed in 0..50 {
+            let report = |parts| {
+                run(
+                    &scenario(kind, fields),
+                    &Policy::new(draw(seed).1, parts),
+                    1,
+                    u32::MAX,
+                )
+            };
+            assert_eq!(
+                report(vec![]),
+                report(vec![endless.clone()]),
+                "{kind} {seed}"
+            );
+        }
+    }
+}
+
+#[test]
 fn how_a_run_is_sliced_changes_nothing() {
     for seed in 0..50 {
-        let (scenario, policy) = draw(seed);
+        let (scenario, options, parts) = draw(seed);
+        let policy = Policy::new(options, parts);
         assert_eq!(
             run(&scenario, &policy, 7, 1),
             run(&scenario, &policy, 7, u32::MAX),
