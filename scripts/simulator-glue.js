@@ -15,7 +15,9 @@ export const simulatorGlue = {
     esbuild.onLoad({ filter: /./, namespace: 'glue' }, async () => {
       const source = readFileSync(join(root, 'pkg', 'simulator', 'respite_bg.js'), 'utf8');
       const { code } = await transform(source, { format: 'iife', globalName: 'glue' });
-      return { contents: `export default (TextEncoder, TextDecoder) => { ${code} return glue; };` };
+      return {
+        contents: `export default ({ TextEncoder, TextDecoder, queueMicrotask }) => { ${code} return glue; };`,
+      };
     });
   },
 };

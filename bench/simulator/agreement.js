@@ -32,7 +32,7 @@ export const cases = [
   ],
   ['flaky', flaky, () => ({})],
   ['flaky, budget', flaky, () => ({ budget: retryBudget() })],
-  ['flaky, attemptTimeout', flaky, () => ({ pacer: false, attemptTimeout: 25 })],
+  ['flaky, attemptTimeout', flaky, () => ({ pacer: false, maxRetries: 3, attemptTimeout: 25 })],
   ['rate limit', limited, () => ({})],
   ['rate limit, limiter', limited, () => ({ limiter: rateLimiter({ limit: 20, concurrency: 5 }) })],
 ].map(([name, scenario, policy]) => ({ name, scenario, policy }));

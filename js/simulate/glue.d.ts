@@ -2,8 +2,9 @@
 
 declare module 'respite:simulator/glue' {
   /** A new copy of wasm-bindgen's glue: both the wasm's imports and its wrapped exports. */
-  export default function createGlue(
-    encoder: unknown,
-    decoder: unknown,
-  ): WebAssembly.ModuleImports & { __wbg_set_wasm(exports: WebAssembly.Exports): void };
+  export default function createGlue(globals: {
+    TextEncoder: unknown;
+    TextDecoder: unknown;
+    queueMicrotask(task: () => void): void;
+  }): WebAssembly.ModuleImports & { __wbg_set_wasm(exports: WebAssembly.Exports): void };
 }

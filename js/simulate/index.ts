@@ -1,6 +1,6 @@
 import { merge, typeOf } from '../core.js';
 import { Type } from '../engine/codes.js';
-import { instantiate } from './instance.js';
+import { withSimulator } from './instance.js';
 import { describe } from './policy.js';
 import type {
   Candidate,
@@ -25,14 +25,15 @@ export async function simulate(
   policy?: Policy,
   options?: SimulateOptions,
 ): Promise<Report> {
-  const simulator = instantiate();
   const run = checked(options);
-  return simulator.simulate(
-    fields(scenario, 'scenario'),
-    describe(policy, run.defaults),
-    run,
-    run.signal,
-    run.onProgress,
+  return withSimulator((simulator) =>
+    simulator.simulate(
+      fields(scenario, 'scenario'),
+      describe(policy, run.defaults),
+      run,
+      run.signal,
+      run.onProgress,
+    ),
   );
 }
 
@@ -55,17 +56,18 @@ export async function tune(
   goals?: Goals,
   options?: TuneOptions,
 ): Promise<Tuning> {
-  const simulator = instantiate();
   const run = checked(options);
   const [seed, { options: names, policies, summaries, ranking }]: [number, Ranked] =
-    await simulator.tune(
-      fields(scenario, 'scenario'),
-      fields(goals, 'goals'),
-      fields(run.search, 'search'),
-      describe(run.policy, run.defaults),
-      run,
-      run.signal,
-      run.onProgress,
+    await withSimulator((simulator) =>
+      simulator.tune(
+        fields(scenario, 'scenario'),
+        fields(goals, 'goals'),
+        fields(run.search, 'search'),
+        describe(run.policy, run.defaults),
+        run,
+        run.signal,
+        run.onProgress,
+      ),
     );
   const candidates = policies.map((policy, index) => ({
     policy,

@@ -55,24 +55,19 @@ export function describe(
       ['limiter', Scope.Limiter],
     ] as const
   ).flatMap(([name, scope]) =>
-    distinct([policy[name] || []].flat(), policy.key).map(({ part }) =>
-      read(scope, part.options, `${name}.`),
-    ),
+    [policy[name] || []]
+      .flat()
+      .map((object) =>
+        read(
+          scope,
+          (object as unknown as { [internal]: PartView })[internal].part.options,
+          `${name}.`,
+        ),
+      ),
   );
   if (callbacks.size) {
     const names = [...callbacks].join(', ');
     throw new TypeError(`respite: functions cannot be simulated; leave out ${names}`);
   }
   return { call, parts };
-}
-
-/** A limiter that is listed twice with one key limits once. */
-function distinct(objects: object[], callKey: unknown): PartView[] {
-  const views = objects.map((object) => (object as { [internal]: PartView })[internal]);
-  const keyOf = (view: PartView) => String(view.key ?? callKey);
-  return views.filter(
-    (view, index) =>
-      index ===
-      views.findIndex((other) => other.part === view.part && keyOf(other) === keyOf(view)),
-  );
 }

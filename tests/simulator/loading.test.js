@@ -94,3 +94,17 @@ test('a runtime without WebAssembly gets a clear error', () => {
     /the simulator needs WebAssembly/,
   );
 });
+
+test('a run that is denied memory rejects, and the next one works', () => {
+  const script = `${imports}
+    await simulate({ type: 'herd', clients: 1e6, outage: 0 }).catch((error) => console.log(error.message));
+    console.log(await ${run});`;
+  const [message, report] = node(
+    '--wasm-max-mem-pages=500',
+    '--input-type=module',
+    '-e',
+    script,
+  ).split('\n');
+  assert.match(message, /lack of memory/);
+  assert.equal(report, expected);
+});

@@ -66,8 +66,9 @@ for (const [name, run] of Object.entries(runs)) {
   });
 }
 
-test('a run needs no timer where the clock is frozen', async (t) => {
+test('a run finishes under fake timers', async (t) => {
   t.mock.timers.enable({ apis: ['Date', 'setTimeout'] });
+  t.mock.method(globalThis, 'queueMicrotask', () => {});
   assert.equal((await simulate({ ...scenario, clients: 100_000 })).calls, 100_000);
 });
 

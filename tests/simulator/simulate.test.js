@@ -193,6 +193,14 @@ describe('production options', () => {
     assert.equal(Math.floor((await lastHeld(5)) / 1000), 1);
   });
 
+  test('a limiter that is listed twice limits as it does once', async () => {
+    const limiter = rateLimiter({ limit: 10 });
+    assert.deepEqual(
+      await run(healthy, { limiter: [limiter, limiter] }),
+      await run(healthy, { limiter }),
+    );
+  });
+
   test('the real shared objects are neither read nor changed', async () => {
     const breaker = circuitBreaker();
     breaker.open();
