@@ -184,8 +184,9 @@ test('held attempts are counted, retries apart from first attempts', async (t) =
     observer: telemetry(),
   });
   const holds = Promise.withResolvers();
+  const failsLater = () => turn().then(() => Promise.reject(failure()));
   const onHold = () => holds.resolve();
-  await Promise.all([retry(script(failure(), 1), { onHold }), retry(() => holds.promise)]);
+  await Promise.all([retry(script(failsLater, 1), { onHold }), retry(() => holds.promise)]);
   assert.deepEqual((await points())['respite.holds'], [
     [{ 'respite.retry': false }, 1],
     [{ 'respite.retry': true }, 1],
