@@ -2,7 +2,7 @@
 import { notify } from './hooks.js';
 import { isObject } from './signals.js';
 
-export function ignore(): void {}
+function ignore(): void {}
 
 /** By shape, so that other realms' and libraries' responses count. */
 export function isResponse(value: unknown): value is Response {
@@ -30,11 +30,15 @@ export function responseOf(outcome: unknown, threw: boolean): Response | undefin
 }
 
 /** Frees a response's connection without waiting for its body. One that is being read is left alone. */
-export function release(response: Response | undefined): void {
-  // node-fetch's bodies are Node streams.
-  const body = response?.body as (ReadableStream & { destroy?(): void }) | null | undefined;
-  if (body?.cancel) body.cancel().catch(ignore);
-  else if (!response?.bodyUsed) body?.destroy?.();
+export async function release(response: Response | undefined): Promise<void> {
+  try {
+    // node-fetch's bodies are Node streams.
+    const body = response?.body as ReadableStream & { destroy(): void };
+    if (body?.cancel) await body.cancel();
+    else if (!response?.bodyUsed) body?.destroy();
+  } catch {
+    // It is being read, has failed, or is a test double's.
+  }
 }
 
 /** Disposes of whatever an abandoned attempt still produces. */

@@ -1,5 +1,5 @@
 // Reads plain facts off errors and responses. What they mean is the engine's business.
-import { type Detail, Fact } from '../engine/codes.js';
+import { type Detail, Fact, Glance } from '../engine/codes.js';
 import { engine, write } from '../engine/instance.js';
 import { Permanent } from '../errors.js';
 import type { FailureInfo } from '../types/events.js';
@@ -52,51 +52,65 @@ function readHeaders(headers: unknown): void {
   }
 }
 
-/** What a request says about being safe to repeat. */
-export function readRequest(request: Loose): void {
-  text(Fact.Method, request.method);
+/** What a request says about being safe to repeat. `keyed`: it has a key that it does not show. */
+export function readRequest(request: Loose, keyed?: unknown): void {
   const { redirect } = request;
+  text(Fact.Method, request.method);
   const manual = redirect === 'manual' || redirect === 'error';
   flag(Fact.RedirectsOff, manual || request.maxRedirects === 0 || request.followRedirect === false);
   for (const [name, value] of entries(request.headers)) {
-    // A browser drops the header from such a request without a word.
-    flag(
-      Fact.Keyed,
-      value && name.toLowerCase() === 'idempotency-key' && request.mode !== 'no-cors',
-    );
+    keyed ||= name.toLowerCase() === 'idempotency-key' && value && `${value}`.trim();
   }
+  // A browser drops the header from such a request without a word.
+  flag(Fact.Keyed, keyed && request.mode !== 'no-cors');
 }
 
-function readResponse(response: Loose): void {
-  number(Fact.Status, response.status ?? response.statusCode ?? response.error_code);
-  flag(Fact.Redirected, response.redirected || response.redirectUrls?.length);
+/** Returns its status. */
+function readResponse(response: Loose): number {
+  const status = response.status ?? response.statusCode ?? response.error_code;
+  number(Fact.Status, status);
+  flag(Fact.Redirected, response.redirected);
   readHeaders(response.headers);
+  return status;
 }
 
-/** Reads one error, and returns those that lie behind it. */
-function readError(error: Loose, ownRequest: boolean): unknown[] {
-  const { code, request, metadata } = error;
+/** Reads one error, and adds those that lie behind it to `pending`. */
+function readError(error: Loose, ownRequest: boolean, pending: unknown[]): void {
+  const { code, request, metadata, errors } = error;
   const response = error.response ?? error.$response;
+  pending.push(error.cause, error.error, ...(errors?.map ? errors.slice(0, MOST_ERRORS) : []));
   flag(Fact.Marked, error instanceof Permanent || failureInfo(error)?.kind === 'permanent');
   flag(Fact.Retryable, error.$retryable);
   text(Fact.Message, error.message ?? '');
   text(Fact.Code, code);
-  for (const name of [error.name, error.type, error.details?.error_code]) text(Fact.Name, name);
-  number(Fact.RetryAfter, error.parameters?.retry_after ?? error.retry_after);
+  text(Fact.Name, error.name);
+  text(Fact.Name, error.type);
+  number(Fact.RetryAfter, error.parameters?.retry_after);
   number(Fact.Status, error.$metadata?.httpStatusCode);
-  if (response) readResponse(response);
-  // Octokit makes up a status for a request that got no response.
-  else if (!request) readResponse(error);
   if (metadata) {
     number(Fact.GrpcCode, code);
     readHeaders(metadata);
   }
-  // The original request, as axios, got, and ky or Octokit keep it.
-  const original = error.config ?? (error.options?.method ? error.options : request);
-  if (original && !ownRequest) readRequest(original);
-  flag(Fact.Redirected, (request?._redirectable ?? request)?._isRedirect);
-  const members = Array.isArray(error.errors) ? error.errors.slice(0, MOST_ERRORS) : [];
-  return [error.cause, error.error, response?.data, error.data, ...members];
+  // After a redirect, got shows the method of the last request, which hides a POST behind a GET.
+  const hidden = request?.redirectUrls?.length;
+  flag(Fact.Redirected, hidden || (request?._redirectable ?? request)?._isRedirect);
+  if (!ownRequest) {
+    if (hidden || wasUnsafe(response)) text(Fact.Method, '');
+    // The original request, as axios, got, and ky or Octokit keep it.
+    readRequest(error.config ?? (error.options?.method ? error.options : request) ?? {});
+  }
+  // Octokit makes up a status for a request that got no response.
+  const status = (response || !request) && readResponse(response ?? error);
+  if (engine.glance(+status) === Glance.ReadBody) {
+    // The body, as ky, axios, the OpenAI and Anthropic SDKs, and got keep it.
+    const body = error.data ?? response?.data ?? error.error ?? response?.body;
+    text(Fact.Body, body) || text(Fact.Body, JSON.stringify(body));
+  }
+}
+
+/** An inner call would not repeat it. That is told as a method with no name, which is on no list. */
+function wasUnsafe(outcome: unknown): boolean {
+  return failureInfo(outcome)?.stopReason === 'unsafe';
 }
 
 /**
@@ -108,12 +122,14 @@ export function examine(threw: boolean, outcome: unknown, ownRequest = false): v
   flag(Fact.Thrown, threw);
   flag(Fact.Offline, globalThis.navigator?.onLine === false);
   const pending = [outcome];
-  for (let index = 0; index < MOST_ERRORS && index < pending.length; index++) {
-    const value = pending[index];
+  let left = MOST_ERRORS;
+  for (const value of pending) {
+    if (!isObject(value)) continue;
+    if (!left--) break;
     try {
+      if (!ownRequest && wasUnsafe(value)) text(Fact.Method, '');
       if (isResponse(value)) readResponse(value);
-      else if (threw && isObject(value))
-        pending.push(...readError(value, ownRequest).filter(isObject));
+      else if (threw) readError(value, ownRequest, pending);
     } catch {
       // A getter threw. What was read before it stands.
     }

@@ -4,8 +4,7 @@ import { merge, Settings } from '../engine/options.js';
 import { pacer } from '../shared/factories.js';
 import type { Fetch, FetchInput, FetchOptions } from '../types/options.js';
 import { FetchExchange } from './exchange.js';
-import { Outgoing } from './outgoing.js';
-import { createTransport, globalFetch, hasComeRound, originals } from './transport.js';
+import { globalFetch, globalTransport, hasComeRound, type Transport } from './transport.js';
 
 /**
  * A drop-in `fetch` that retries what is safe to retry. It resolves with the last response, and never
@@ -17,23 +16,19 @@ export function createFetch(options?: FetchOptions): Fetch {
 }
 
 function bind(settings: Settings<FetchOptions>, tally: Tally, original: typeof fetch): Fetch {
-  const transport = createTransport(original);
+  const custom = settings.options.fetch as typeof fetch | undefined;
   const retrying = (input: FetchInput, init?: RequestInit) => {
-    if (hasComeRound(init))
-      return ((settings.options.fetch as typeof fetch) ?? original)(input, init);
+    if (hasComeRound(init)) return (custom ?? original)(input, init);
     try {
-      return new FetchExchange(
-        new Outgoing(input, init),
-        settings,
-        tally,
-        transport,
-      ).call.start() as Promise<Response>;
+      const { call } = new FetchExchange(input, init, settings, tally, transport);
+      return call.start() as Promise<Response>;
     } catch (error) {
       return Promise.reject(error);
     }
   };
+  const viaGlobal = globalTransport(retrying, original);
+  const transport: Transport = custom ? (input, init) => custom(input, init) : viaGlobal;
   retrying.with = (overrides: FetchOptions) => bind(settings.with(overrides), tally, original);
   retrying.stats = () => tally.stats();
-  originals.set(retrying, original);
   return retrying;
 }

@@ -25,8 +25,10 @@ test('exactly the listed statuses are retried, each with its kind', () => {
 
 test('Retry-After makes a 403 or 413 worth retrying, and no other status', () => {
   const told = (status) => classify(reply(status, { 'retry-after': '2' })());
-  for (const status of [403, 413]) assert.deepEqual(told(status), { retry: true, kind: 'throttled', after: 2000 });
-  for (const status of [200, 202, 301, 400, 401, 404, 409, 501]) assert.equal(told(status).retry, false);
+  for (const status of [403, 413])
+    assert.deepEqual(told(status), { retry: true, kind: 'throttled', after: 2000 });
+  for (const status of [200, 202, 301, 400, 401, 404, 409, 501])
+    assert.equal(told(status).retry, false);
 });
 
 test("a should-retry header outranks a failure's status", () => {
@@ -40,7 +42,11 @@ test("a should-retry header outranks a failure's status", () => {
 test('a response is known by its shape, and other results with a status are left alone', async () => {
   const foreign = { status: 503, ok: false, headers: new Map([['retry-after', '0']]) };
   assert.equal(await retryWithBackoff(script(foreign, 'done'), quick), 'done');
-  for (const row of [{ status: 503 }, { status: 503, ok: false }, { status: 503, ok: false, headers: {} }])
+  for (const row of [
+    { status: 503 },
+    { status: 503, ok: false },
+    { status: 503, ok: false, headers: {} },
+  ])
     assert.equal(await retryWithBackoff(script(row, 'done'), quick), row);
 });
 
@@ -70,7 +76,12 @@ for (const [kind, errors] of Object.entries({
     'a temporary DNS failure': coded('EAI_AGAIN'),
     'axios in a browser': coded('ERR_NETWORK'),
     openai: new Error('Connection error.', { cause: fetchFailed(coded('ECONNRESET')) }),
-    Octokit: failure({ name: 'HttpError', status: 500, request: { method: 'GET' }, cause: fetchFailed(coded('ECONNREFUSED')) }),
+    Octokit: failure({
+      name: 'HttpError',
+      status: 500,
+      request: { method: 'GET' },
+      cause: fetchFailed(coded('ECONNREFUSED')),
+    }),
     grammY: failure({ name: 'HttpError', error: coded('ECONNRESET') }),
     pg: new Error('Connection terminated unexpectedly'),
     ioredis: new Error('Connection is closed.'),
@@ -91,7 +102,11 @@ for (const [kind, errors] of Object.entries({
   },
   unavailable: {
     'AWS, marked retryable': failure({ $retryable: {}, $metadata: { httpStatusCode: 400 } }),
-    Octokit: failure({ status: 503, request: { method: 'GET' }, response: { status: 503, headers: {} } }),
+    Octokit: failure({
+      status: 503,
+      request: { method: 'GET' },
+      response: { status: 503, headers: {} },
+    }),
     Anthropic: failure({ status: 529, error: { error: { type: 'overloaded_error' } } }),
     Connect: coded(14, { name: 'ConnectError', metadata: new Headers() }),
     'a serialization failure': coded('40001', { severity: 'ERROR' }),
@@ -112,9 +127,14 @@ for (const [kind, errors] of Object.entries({
     'a wrapped bug': new Error('outer', { cause: new ReferenceError('x is not defined') }),
     'permanent()': permanent(coded('ECONNRESET')),
     'a spent OpenAI quota': failure({ status: 429, type: 'insufficient_quota' }),
-    'a spent Anthropic cap': failure({ status: 429, error: { error: { details: { error_code: 'enforced_spend_limit_reached' } } } }),
+    'a spent Anthropic cap': failure({
+      status: 429,
+      error: { error: { details: { error_code: 'enforced_spend_limit_reached' } } },
+    }),
     "Deno's certificate error": fetchFailed(new Error('invalid peer certificate: UnknownIssuer')),
-    "workerd's certificate error": new Error('Network connection failed: TLS handshake failed: certificate expired'),
+    "workerd's certificate error": new Error(
+      'Network connection failed: TLS handshake failed: certificate expired',
+    ),
     "Bun's redirect loop": coded('TooManyRedirects'),
   },
   cancelled: {
@@ -127,7 +147,10 @@ for (const [kind, errors] of Object.entries({
     'a SyntaxError': new SyntaxError('Unexpected end of JSON input'),
     'an exit code': failure({ status: 1 }),
     'a numeric code that is not gRPC': coded(5),
-    "Redis's LOADING": failure({ name: 'ReplyError', message: 'LOADING Redis is loading the dataset in memory' }),
+    "Redis's LOADING": failure({
+      name: 'ReplyError',
+      message: 'LOADING Redis is loading the dataset in memory',
+    }),
   },
 })) {
   for (const [source, error] of Object.entries(errors)) {
@@ -151,14 +174,22 @@ test("a wait is read from clients' errors", () => {
 });
 
 test('a POST whose connection attempts all failed is safe only if none could have sent it', () => {
-  const post = (...codes) => failure({ config: { method: 'post', maxRedirects: 0 }, cause: new AggregateError(codes.map((code) => coded(code))) });
+  const post = (...codes) =>
+    failure({
+      config: { method: 'post', maxRedirects: 0 },
+      cause: new AggregateError(codes.map((code) => coded(code))),
+    });
   assert.equal(classify(post('ECONNREFUSED', 'ECONNREFUSED')).retry, true);
   assert.equal(classify(post('ECONNREFUSED', 'ECONNRESET')).retry, false);
 });
 
 test('huge errors are read within bounds', () => {
   let reads = 0;
-  const link = () => ({ get cause() { return ++reads && link(); } });
+  const link = () => ({
+    get cause() {
+      return ++reads && link();
+    },
+  });
   const wide = new AggregateError(Array(1e6).fill(failure()), 'x'.repeat(1e7));
   for (const error of [link(), wide]) assert.equal(classify(error).kind, 'unknown');
   assert.ok(reads <= 64);

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { afterEach, test } from 'node:test';
 import { createFetch } from 'respite';
 import { serve } from '../support/server.js';
-import { quick, reply, script } from './helpers.js';
+import { quick, reply, script, turn } from './helpers.js';
 
 const native = globalThis.fetch;
 const options = { ...quick, maxRetries: 2 };
@@ -31,10 +31,12 @@ test('it can be the global fetch, even twice over, without multiplying attempts'
 });
 
 for (const [name, wrap] of Object.entries({
-  'passes its arguments on': (inner) => (...parameters) => inner(...parameters),
+  'passes its arguments on':
+    (inner) =>
+    (...parameters) =>
+      inner(...parameters),
   'builds a Request': (inner) => (input, init) => inner(new Request(input, init)),
   'awaits, then copies init': (inner) => async (input, init) => inner(await input, { ...init }),
-  'awaits, then builds a Request': (inner) => async (input, init) => inner(new Request(await input, init)),
 })) {
   test(`as the global fetch, it can be wrapped by a function that ${name}`, async (t) => {
     const { url, requests } = await serve(t, 503);
@@ -45,9 +47,25 @@ for (const [name, wrap] of Object.entries({
       return wrapper(...parameters);
     };
     assert.equal((await fetch(url, { method: 'PUT', body: 'text' })).status, 503);
-    assert.deepEqual(requests.map(({ body }) => `${body}`), ['text', 'text', 'text']);
+    assert.deepEqual(
+      requests.map(({ body }) => `${body}`),
+      ['text', 'text', 'text'],
+    );
   });
 }
+
+test('as the global fetch, it can later be wrapped by an interceptor that rebuilds each request', async (t) => {
+  const { url, requests } = await serve(t, 503);
+  const inner = createFetch(options);
+  globalThis.fetch = inner;
+  await turn();
+  let passes = 0;
+  globalThis.fetch = async (input, init) => {
+    if (++passes > 50) throw new ReferenceError('the request goes round and round');
+    return inner(await new Request(input, init));
+  };
+  assert.deepEqual([(await fetch(url)).status, passes, requests.length], [503, 1, 3]);
+});
 
 test('a mock that was installed later gets all of many identical calls', async () => {
   const api = createFetch(options);

@@ -13,7 +13,8 @@ import { quick } from './helpers.js';
 const MEBIBYTE = 2 ** 20;
 const api = createFetch({ ...quick, pacer: false });
 const bytes = (text) => new TextEncoder().encode(text);
-const streamOf = (...texts) => Readable.toWeb(Readable.from(texts.map((text) => Buffer.from(text))));
+const streamOf = (...texts) =>
+  Readable.toWeb(Readable.from(texts.map((text) => Buffer.from(text))));
 const put = (body) => ({ method: 'PUT', body, duplex: 'half' });
 const bodiesOf = (requests) => requests.map(({ body }) => `${body}`);
 
@@ -25,7 +26,11 @@ for (const [name, make, spoil] of [
   ['part of an array', () => bytes('..a=1..').subarray(2, 5), (body) => body.fill(0)],
   ['a Uint16Array', () => new Uint16Array([0x4142, 0x4344]), (body) => body.fill(0)],
   ['a DataView', () => new DataView(bytes('.a=1').buffer, 1), (body) => body.setUint8(0, 0)],
-  ['an ArrayBuffer', () => bytes('a=1').buffer, (body) => structuredClone(body, { transfer: [body] })],
+  [
+    'an ArrayBuffer',
+    () => bytes('a=1').buffer,
+    (body) => structuredClone(body, { transfer: [body] }),
+  ],
   ['URLSearchParams', () => new URLSearchParams('a=1&a=2'), (body) => body.set('a', '3')],
 ]) {
   test(`${name} is sent the same each time, even if the caller changes it`, async (t) => {
@@ -37,7 +42,10 @@ for (const [name, make, spoil] of [
       const call = asRequest ? api(new Request(url, put(body))) : api(url, put(body));
       spoil?.(body);
       await call;
-      assert.deepEqual(requests.map(({ body, headers }) => [`${body}`, headers['content-type']]), [wire, wire, wire]);
+      assert.deepEqual(
+        requests.map(({ body, headers }) => [`${body}`, headers['content-type']]),
+        [wire, wire, wire],
+      );
     }
   });
 }
@@ -54,7 +62,10 @@ test('FormData is sent with the same fields and files each time', async (t) => {
     assert.equal(requests.length, 2);
     for (const { body, headers } of requests) {
       const { title, file } = Object.fromEntries(await new Response(body, { headers }).formData());
-      assert.deepEqual([title, file.name, file.type, await file.text()], ['first', 'notes.txt', 'text/x-test', 'content']);
+      assert.deepEqual(
+        [title, file.name, file.type, await file.text()],
+        ['first', 'notes.txt', 'text/x-test', 'content'],
+      );
     }
   }
 });
@@ -62,12 +73,17 @@ test('FormData is sent with the same fields and files each time', async (t) => {
 for (const [name, make] of Object.entries({
   'a ReadableStream': () => streamOf('a', 'b'),
   'a Node stream': () => Readable.from([Buffer.from('ab')]),
-  'an async generator': async function* () { yield bytes('ab'); },
+  'an async generator': async function* () {
+    yield bytes('ab');
+  },
 })) {
   test(`${name} in init.body is sent once, even if a judge wants more`, async (t) => {
     const { url, requests } = await serve(t, { status: 503, body: 'busy' }, 200);
     const response = await api.with({ retryOnResult: () => true })(url, put(make()));
-    assert.deepEqual([bodiesOf(requests), failureInfo(response).stopReason, await response.text()], [['ab'], 'bodyConsumed', 'busy']);
+    assert.deepEqual(
+      [bodiesOf(requests), failureInfo(response).stopReason, await response.text()],
+      [['ab'], 'bodyConsumed', 'busy'],
+    );
   });
 }
 
@@ -88,23 +104,35 @@ test("a Request's stream is kept and sent again", async (t) => {
 });
 
 test("a Request's body is kept up to 4 MiB, and past that is sent once, whole", async (t) => {
-  for (const [size, deliveries] of [[4 * MEBIBYTE, 2], [4 * MEBIBYTE + 1, 1]]) {
+  for (const [size, deliveries] of [
+    [4 * MEBIBYTE, 2],
+    [4 * MEBIBYTE + 1, 1],
+  ]) {
     const { url, requests } = await serve(t, 503, 200);
     const body = randomBytes(size);
     await api(new Request(url, put(body)));
-    assert.deepEqual(requests.map((request) => body.equals(request.body)), Array(deliveries).fill(true));
+    assert.deepEqual(
+      requests.map((request) => body.equals(request.body)),
+      Array(deliveries).fill(true),
+    );
   }
 });
 
 test('a large body in init is sent again', async (t) => {
   const { url, requests } = await serve(t, 503, 200);
   await api(url, put(new Uint8Array(5 * MEBIBYTE)));
-  assert.deepEqual(requests.map(({ body }) => body.length / MEBIBYTE), [5, 5]);
+  assert.deepEqual(
+    requests.map(({ body }) => body.length / MEBIBYTE),
+    [5, 5],
+  );
 });
 
 test("a Request's stream that has not ended is never resent cut", async (t) => {
   let arrivals = 0;
-  const port = await listen(t, createServer((_, response) => response.writeHead(503).end(`${++arrivals}`)));
+  const port = await listen(
+    t,
+    createServer((_, response) => response.writeHead(503).end(`${++arrivals}`)),
+  );
   const body = new ReadableStream({ start: (controller) => controller.enqueue(bytes('start')) });
   const response = await api(new Request(`http://127.0.0.1:${port}`, put(body)));
   assert.deepEqual([arrivals, failureInfo(response).stopReason], [1, 'bodyConsumed']);
@@ -116,7 +144,10 @@ test("a Request's stream that fails is never resent cut", async (t) => {
     start: (controller) => controller.enqueue(bytes('start')),
     pull: (controller) => controller.error(new Error('disk failed')),
   });
-  await assert.rejects(api(new Request(url, put(body))), (error) => failureInfo(error).attempts === 1);
+  await assert.rejects(
+    api(new Request(url, put(body))),
+    (error) => failureInfo(error).attempts === 1,
+  );
   assert.ok(requests.every(({ body }) => body === undefined));
 });
 
@@ -132,7 +163,8 @@ test('a large upload is not held in memory', async () => {
     },
   });
   // Node's own fetch keeps what it uploads, so this one only drains the request.
-  const fetch = async (input, init) => new Response(await new Request(input, init).body.pipeTo(new WritableStream()));
+  const fetch = async (input, init) =>
+    new Response(await new Request(input, init).body.pipeTo(new WritableStream()));
   await api.with({ fetch })(new Request('http://127.0.0.1/', put(body)));
   assert.ok(growth < 20 * MEBIBYTE, `${growth} bytes`);
 });

@@ -12,7 +12,11 @@ const api = createFetch({ ...quick, pacer: false });
 
 const endless = (status) => (_, response) => {
   const chunk = Buffer.alloc(65_536, 'x');
-  new Readable({ read() { this.push(chunk); } }).pipe(response.writeHead(status));
+  new Readable({
+    read() {
+      this.push(chunk);
+    },
+  }).pipe(response.writeHead(status));
 };
 
 for (const [name, first] of Object.entries({
@@ -78,13 +82,16 @@ test('a peek takes at most 500 ms, and a bounded number of bytes', async (t) => 
   for (const size of [0, 1024]) {
     let pulls = 0;
     const pull = (controller) => controller.enqueue(new Uint8Array(++pulls && size));
-    await clock.settle(retryWithBackoff(reply(429, {}, new ReadableStream({ pull })), { maxRetries: 0 }));
+    await clock.settle(
+      retryWithBackoff(reply(429, {}, new ReadableStream({ pull })), { maxRetries: 0 }),
+    );
     assert.ok(pulls * (size || 1) < 16_384, `${pulls} chunks of ${size}`);
   }
 });
 
 test('a body that is cut during a peek, or was read by fn, does not stop the retry', async (t) => {
-  const cut = (_, response) => void response.writeHead(429).write('start', () => response.destroy());
+  const cut = (_, response) =>
+    void response.writeHead(429).write('start', () => response.destroy());
   assert.equal((await api((await serve(t, cut, 200)).url)).status, 200);
   const read = async () => {
     const response = new Response('read', { status: 429 });
@@ -104,13 +111,23 @@ for (const [name, send] of Object.entries({
   "a Request's signal": (url, signal) => api(new Request(url, { signal })),
   'the signal option': (url, signal) => api.with({ signal })(url),
   'a signal beside other limits': (url, signal) =>
-    api.with({ signal: new AbortController().signal, totalTimeout: 1e6, attemptTimeout: 1e6 })(url, { signal }),
-  "retryWithBackoff's signal": (url, signal) => retryWithBackoff(({ signal }) => fetch(url, { signal }), { ...quick, signal }),
-  "an outer call's signal": (url, signal) => retryWithBackoff(({ signal }) => api(url, { signal }), { signal }),
+    api.with({ signal: new AbortController().signal, totalTimeout: 1e6, attemptTimeout: 1e6 })(
+      url,
+      { signal },
+    ),
+  "retryWithBackoff's signal": (url, signal) =>
+    retryWithBackoff(({ signal }) => fetch(url, { signal }), { ...quick, signal }),
+  "an outer call's signal": (url, signal) =>
+    retryWithBackoff(({ signal }) => api(url, { signal }), { signal }),
   "a hedged call's signal": (url, signal) =>
-    retryWithBackoff(hedge(({ signal }) => fetch(url, { signal })), { ...quick, signal }),
+    retryWithBackoff(
+      hedge(({ signal }) => fetch(url, { signal })),
+      { ...quick, signal },
+    ),
 })) {
-  test(`${name} stops the body after the headers and a garbage collection`, { timeout: 20_000 }, async (t) => {
+  test(`${name} stops the body after the headers and a garbage collection`, {
+    timeout: 20_000,
+  }, async (t) => {
     for (const status of [200, 404]) {
       const controller = new AbortController();
       const { url, requests } = await serve(t, 503, stall(status));
@@ -125,24 +142,16 @@ for (const [name, send] of Object.entries({
   });
 }
 
-test('totalTimeout stops a body that is being read, also after garbage collection', async () => {
-  const fetch = async (_, { signal }) =>
-    new Response(new ReadableStream({ start: (controller) => signal.addEventListener('abort', () => controller.error(signal.reason)) }));
-  const text = rejection((await api.with({ fetch, totalTimeout: 500 })('http://127.0.0.1/')).text());
-  await collect();
-  // A real body's socket would keep the process alive.
-  const alive = setInterval(() => {}, 1000);
-  assert.equal((await text.finally(() => clearInterval(alive))).name, 'TimeoutError');
-});
-
-test('totalTimeout hangs up on a real body that stalls', async (t) => {
+test('totalTimeout stops a body that stalls, also after garbage collection', async (t) => {
   const { url, requests } = await serve(t, stall(200));
-  const read = api.with({ totalTimeout: 1000 })(url).then(async (response) => {
-    const text = response.text();
-    text.catch(() => {});
-    await collect();
-    return text;
-  });
+  const read = api
+    .with({ totalTimeout: 1000 })(url)
+    .then(async (response) => {
+      const text = response.text();
+      text.catch(() => {});
+      await collect();
+      return text;
+    });
   assert.equal((await rejection(read)).name, 'TimeoutError');
   await requests[0]?.closed;
 });

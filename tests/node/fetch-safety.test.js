@@ -28,7 +28,11 @@ for (const [name, first] of Object.entries({
 })) {
   test(`after ${name}, a GET is repeated and a POST is not`, async (t) => {
     assert.equal(await deliveries(t, first), 2);
-    for (const make of [(url) => [url, payment], (url) => [new Request(url, payment)], (url) => [new Request(url), payment]]) {
+    for (const make of [
+      (url) => [url, payment],
+      (url) => [new Request(url, payment)],
+      (url) => [new Request(url), payment],
+    ]) {
       const { url, requests } = await serve(t, first, 200);
       const outcome = await settled(createFetch(quick)(...make(url)));
       assert.deepEqual([requests.length, failureInfo(outcome).stopReason], [1, 'unsafe']);
@@ -38,8 +42,13 @@ for (const [name, first] of Object.entries({
 
 test('a POST that timed out is not repeated, whatever failed before', async (t) => {
   const fetch = script(() => new Response(null, { status: 429 }), never);
-  const error = await virtualClock(t).settle(rejection(createFetch({ fetch, attemptTimeout: 50 })('http://127.0.0.1/', payment)));
-  assert.deepEqual([error.name, failureInfo(error).stopReason, fetch.calls.length], ['TimeoutError', 'unsafe', 2]);
+  const error = await virtualClock(t).settle(
+    rejection(createFetch({ fetch, attemptTimeout: 50 })('http://127.0.0.1/', payment)),
+  );
+  assert.deepEqual(
+    [error.name, failureInfo(error).stopReason, fetch.calls.length],
+    ['TimeoutError', 'unsafe', 2],
+  );
 });
 
 test('a POST is repeated when the server says that it was not applied', async (t) => {
@@ -55,10 +64,16 @@ test('a should-retry header on a success repeats nothing', async (t) => {
 
 test('methods are told apart in any case', async (t) => {
   t.mock.method(process, 'emitWarning', () => {});
-  for (const method of ['GET', 'head', 'OPTIONS', 'put', 'Delete', 'QUERY']) assert.equal(await deliveries(t, 503, { method }), 2, method);
-  for (const method of ['post', 'PATCH', 'LOCK']) assert.equal(await deliveries(t, 503, { method }), 1, method);
+  for (const method of ['GET', 'head', 'OPTIONS', 'put', 'Delete', 'QUERY'])
+    assert.equal(await deliveries(t, 503, { method }), 2, method);
+  for (const method of ['post', 'PATCH', 'LOCK'])
+    assert.equal(await deliveries(t, 503, { method }), 1, method);
   // Node's server refuses these, which its fetch leaves in lower case.
-  for (const [method, attempts] of [['patch', 1], ['query', 2], ['getaway', 1]]) {
+  for (const [method, attempts] of [
+    ['patch', 1],
+    ['query', 2],
+    ['getaway', 1],
+  ]) {
     const fetch = script(() => new Response(null, { status: 503 }));
     await createFetch({ ...quick, maxRetries: 1, fetch })('http://127.0.0.1/', { method });
     assert.equal(fetch.calls.length, attempts, method);
@@ -68,14 +83,20 @@ test('methods are told apart in any case', async (t) => {
 test('a POST whose redirect ends in a 429 or a refusal is not repeated', async (t) => {
   const throttling = await serve(t, { status: 429, headers: { 'x-should-retry': 'true' } });
   for (const location of [throttling.url, await refusing(t)]) {
-    for (const status of [302, 303, 307]) assert.equal(await deliveries(t, { status, headers: { location } }, payment), 1);
+    for (const status of [302, 303, 307])
+      assert.equal(await deliveries(t, { status, headers: { location } }, payment), 1);
   }
 });
 
 test('a refused POST is repeated only where redirects are off', async (t) => {
   const url = await refusing(t);
   const api = createFetch({ ...quick, maxRetries: 2 });
-  for (const [redirect, attempts] of [[undefined, 1], ['follow', 1], ['manual', 3], ['error', 3]]) {
+  for (const [redirect, attempts] of [
+    [undefined, 1],
+    ['follow', 1],
+    ['manual', 3],
+    ['error', 3],
+  ]) {
     const init = { ...payment, redirect };
     for (const parameters of [[url, init], [new Request(url, init)]])
       assert.equal(failureInfo(await rejection(api(...parameters))).attempts, attempts);
@@ -84,16 +105,29 @@ test('a refused POST is repeated only where redirects are off', async (t) => {
 });
 
 test('an Idempotency-Key makes a POST safe, unless it is blank or will be dropped', async (t) => {
-  for (const headers of [{ 'Idempotency-Key': 'k' }, new Headers({ 'idempotency-key': 'k' }), [['IDEMPOTENCY-KEY', 'k']]])
+  for (const headers of [
+    { 'Idempotency-Key': 'k' },
+    new Headers({ 'idempotency-key': 'k' }),
+    [['IDEMPOTENCY-KEY', 'k']],
+  ])
     assert.equal(await deliveries(t, reset, { ...payment, headers }), 2);
   for (const key of ['', ' ', undefined, null])
-    assert.equal(await deliveries(t, reset, { ...payment, headers: { 'Idempotency-Key': key } }), 1, `key ${key}`);
-  assert.equal(await deliveries(t, reset, { ...payment, mode: 'no-cors' }, { idempotencyKey: true }), 1);
+    assert.equal(
+      await deliveries(t, reset, { ...payment, headers: { 'Idempotency-Key': key } }),
+      1,
+      `key ${key}`,
+    );
+  assert.equal(
+    await deliveries(t, reset, { ...payment, mode: 'no-cors' }, { idempotencyKey: true }),
+    1,
+  );
 });
 
 test("a Request's key does not count when init replaces its headers", async (t) => {
   const { url, requests } = await serve(t, 503, 200);
-  await createFetch(quick)(new Request(url, { ...payment, headers: { 'idempotency-key': 'k' } }), { headers: {} });
+  await createFetch(quick)(new Request(url, { ...payment, headers: { 'idempotency-key': 'k' } }), {
+    headers: {},
+  });
   assert.deepEqual(keysOf(requests), [undefined]);
 });
 
@@ -115,7 +149,10 @@ test("idempotencyKey may name the header, and leaves the caller's own key alone"
   assert.match(keysOf(named.requests, 'x-request-key').join(), /^([\w-]{36}),\1$/);
 
   const own = await serve(t, 503, 409, 200);
-  const response = await createFetch({ ...quick, idempotencyKey: true })(own.url, { ...payment, headers: { 'Idempotency-Key': 'mine' } });
+  const response = await createFetch({ ...quick, idempotencyKey: true })(own.url, {
+    ...payment,
+    headers: { 'Idempotency-Key': 'mine' },
+  });
   assert.deepEqual([response.status, keysOf(own.requests)], [409, ['mine', 'mine']]);
 });
 
@@ -135,18 +172,34 @@ test("a judge's yes overrides the rule; retryStatuses and a judge's silence do n
 
 test('the rule follows the request that beforeAttempt really sent', async (t) => {
   assert.equal(await deliveries(t, 503, {}, { beforeAttempt: () => payment }), 1);
-  assert.equal(await deliveries(t, 503, {}, { beforeAttempt: ({ request }) => new Request(request, payment) }), 1);
+  assert.equal(
+    await deliveries(t, 503, {}, { beforeAttempt: ({ request }) => new Request(request, payment) }),
+    1,
+  );
   const { url, requests } = await serve(t, 503, 200);
-  await createFetch({ ...quick, beforeAttempt: () => ({ method: undefined }) })(new Request(url, payment));
-  assert.deepEqual(requests.map(({ method }) => method), ['POST']);
+  await createFetch({ ...quick, beforeAttempt: () => ({ method: undefined }) })(
+    new Request(url, payment),
+  );
+  assert.deepEqual(
+    requests.map(({ method }) => method),
+    ['POST'],
+  );
 });
 
 test('an outer retry does not repeat what createFetch found unsafe, unless told that it may', async (t) => {
   for (const first of [reset, 503]) {
     for (const check of [(response) => response, ensureOk]) {
-      for (const [idempotent, expected] of [[undefined, 1], [true, 2]]) {
+      for (const [idempotent, expected] of [
+        [undefined, 1],
+        [true, 2],
+      ]) {
         const { url, requests } = await serve(t, first, 200);
-        await settled(retryWithBackoff(async () => check(await createFetch()(url, payment)), { ...quick, idempotent }));
+        await settled(
+          retryWithBackoff(async () => check(await createFetch()(url, payment)), {
+            ...quick,
+            idempotent,
+          }),
+        );
         assert.equal(requests.length, expected);
       }
     }

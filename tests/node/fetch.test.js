@@ -11,7 +11,10 @@ const nowhere = 'http://127.0.0.1/';
 test('with no options it gets a call through a failing server', async (t) => {
   const { url, requests } = await serve(t, reset, 503, { status: 200, body: 'hello' });
   const response = await createFetch()(`${url}/greeting`);
-  assert.deepEqual([await response.text(), response.url, requests.length], ['hello', `${url}/greeting`, 3]);
+  assert.deepEqual(
+    [await response.text(), response.url, requests.length],
+    ['hello', `${url}/greeting`, 3],
+  );
 });
 
 test('the defaults retry a lone failure within about 100 ms, and outlast a 30 s outage', async (t) => {
@@ -25,7 +28,12 @@ test('the defaults retry a lone failure within about 100 ms, and outlast a 30 s 
 });
 
 test('it resolves with the last response, readable, and never throws for a status', async (t) => {
-  for (const [status, attempts] of [[503, 3], [429, 3], [404, 1], [403, 1]]) {
+  for (const [status, attempts] of [
+    [503, 3],
+    [429, 3],
+    [404, 1],
+    [403, 1],
+  ]) {
     const { url, requests } = await serve(t, () => ({ status, body: `try ${requests.length}` }));
     const response = await createFetch({ ...quick, maxRetries: 2 })(url);
     assert.deepEqual([response.status, await response.text()], [status, `try ${attempts}`]);
@@ -34,15 +42,26 @@ test('it resolves with the last response, readable, and never throws for a statu
 
 test("it rejects with fetch's own last error", async (t) => {
   const error = await rejection(createFetch({ ...quick, maxRetries: 2 })(await refusing(t)));
-  assert.deepEqual([error.name, error.cause.code, failureInfo(error).attempts], ['TypeError', 'ECONNREFUSED', 3]);
+  assert.deepEqual(
+    [error.name, error.cause.code, failureInfo(error).attempts],
+    ['TypeError', 'ECONNREFUSED', 3],
+  );
 });
 
 test('input may be a string, a URL, a Request or anything that fetch would make a string of', async (t) => {
   const { url, requests } = await serve(t, () => (requests.length % 2 ? 503 : 200));
   const address = `${url}/a?b=c`;
-  for (const input of [address, new URL(address), new Request(address), { toString: () => address }])
+  for (const input of [
+    address,
+    new URL(address),
+    new Request(address),
+    { toString: () => address },
+  ])
     assert.equal((await createFetch(quick)(input, null)).status, 200);
-  assert.deepEqual(requests.map(({ url }) => url), Array(8).fill('/a?b=c'));
+  assert.deepEqual(
+    requests.map(({ url }) => url),
+    Array(8).fill('/a?b=c'),
+  );
 });
 
 test('bad arguments reject as they do in fetch, with no retry', async (t) => {
@@ -50,8 +69,16 @@ test('bad arguments reject as they do in fetch, with no retry', async (t) => {
   const used = new Request(url, { method: 'PUT', body: 'once' });
   await used.text();
   for (const parameters of [
-    [], ['no scheme'], [Symbol()], [used], [url, { body: 'on a GET' }], [url, { method: 'CONNECT' }],
-    [url, { headers: { 'bad name': 'x' } }], [url, { headers: 'text' }], [url, { headers: [['lone']] }], [url, { signal: {} }],
+    [],
+    ['no scheme'],
+    [Symbol()],
+    [used],
+    [url, { body: 'on a GET' }],
+    [url, { method: 'CONNECT' }],
+    [url, { headers: { 'bad name': 'x' } }],
+    [url, { headers: 'text' }],
+    [url, { headers: [['lone']] }],
+    [url, { signal: {} }],
   ]) {
     const api = createFetch(quick);
     await assert.rejects(fetch(...parameters), TypeError);
@@ -66,21 +93,52 @@ test('every attempt looks on the wire as plain fetch does, with no header added'
   for (const make of [
     (url) => [url],
     (url) => [url, put],
-    (url) => [url, { headers: [['x-one', '1'], ['x-one', '2']] }],
+    (url) => [
+      url,
+      {
+        headers: [
+          ['x-one', '1'],
+          ['x-one', '2'],
+        ],
+      },
+    ],
     (url) => [url, { headers: new Map([['x-one', '1']]) }],
     (url) => [url, Object.create(put)],
     (url) => [url, new Request(url, { method: 'DELETE', headers: put.headers })],
     (url) => [new Request(url, put)],
     (url) => [new Request(url, put), { headers: { 'x-two': '2' }, method: undefined, body: null }],
     (url) => [new Request(url, put), { body: 'other' }],
-    (url) => [new Request(url, { referrer: `${url}/from`, referrerPolicy: 'origin', cache: 'no-store' })],
+    (url) => [new Request(url, { cache: 'no-store' })],
   ]) {
     const { url, requests } = await serve(t, 200, 503, 200);
     await fetch(...make(url));
     await createFetch(quick)(...make(url));
-    const [plain, ...ours] = requests.map(({ method, headers, body }) => ({ method, headers, body }));
+    const [plain, ...ours] = requests.map(({ method, headers, body }) => ({
+      method,
+      headers,
+      body,
+    }));
     assert.deepEqual(ours, [plain, plain], `${make}`);
   }
+});
+
+test("a Request's referrer is kept, which any init would reset", async (t) => {
+  const { url, requests } = await serve(t, 503, 200);
+  await createFetch(quick)(new Request(url, { referrer: `${url}/from`, referrerPolicy: 'origin' }));
+  assert.deepEqual(
+    requests.map(({ headers }) => headers.referer),
+    [`${url}/`, `${url}/`],
+  );
+});
+
+test('a retry has a signal, without which Next.js would answer it from memory', async () => {
+  const signals = [];
+  const fetch = async (_, { signal }) => reply(signals.push(signal) > 1 ? 200 : 503)();
+  await createFetch({ ...quick, fetch })(nowhere);
+  assert.deepEqual(
+    signals.map((signal) => signal?.aborted),
+    [undefined, false],
+  );
 });
 
 test('changing the URL, init or headers after the call changes no attempt', async (t) => {
@@ -94,13 +152,21 @@ test('changing the URL, init or headers after the call changes no attempt', asyn
     else if (Array.isArray(headers)) headers[0][1] = '2';
     else headers['x-id'] = '2';
     await call;
-    assert.deepEqual(requests.map(({ method, url, headers }) => `${method} ${url} ${headers['x-id']}`), Array(2).fill('GET /first 1'));
+    assert.deepEqual(
+      requests.map(({ method, url, headers }) => `${method} ${url} ${headers['x-id']}`),
+      Array(2).fill('GET /first 1'),
+    );
   }
 });
 
 test("the caller's init and headers are never changed", async (t) => {
   const { url } = await serve(t, 503, 200);
-  const api = createFetch({ ...quick, idempotencyKey: true, attemptTimeout: 60_000, beforeAttempt: () => ({ headers: { 'x-new': '1' } }) });
+  const api = createFetch({
+    ...quick,
+    idempotencyKey: true,
+    attemptTimeout: 60_000,
+    beforeAttempt: () => ({ headers: { 'x-new': '1' } }),
+  });
   const headers = new Headers();
   await api(url, Object.freeze({ headers }));
   await api(url, Object.freeze({ headers: Object.freeze({}) }));
@@ -136,11 +202,19 @@ test("other libraries' fetch functions work as the fetch option", async (t) => {
   const dispatcher = new Agent();
   t.after(() => dispatcher.destroy());
   for (const fetch of [nodeFetch, undiciFetch]) {
-    const { url, requests } = await serve(t, reset, { status: 429, body: 'wait' }, { status: 200, body: 'done' });
+    const { url, requests } = await serve(
+      t,
+      reset,
+      { status: 429, body: 'wait' },
+      { status: 200, body: 'done' },
+    );
     const init = { method: 'PUT', body: 'text', headers: { 'x-id': '1' }, dispatcher };
     const response = await createFetch({ ...quick, fetch, idempotencyKey: true })(url, init);
     assert.equal(await response.text(), 'done');
-    assert.deepEqual(requests.map(({ body, headers }) => `${body} ${headers['x-id']}`), Array(3).fill('text 1'));
+    assert.deepEqual(
+      requests.map(({ body, headers }) => `${body} ${headers['x-id']}`),
+      Array(3).fill('text 1'),
+    );
   }
 });
 
@@ -182,7 +256,10 @@ test('each of the three signals aborts the request in flight', async (t) => {
 test("init.signal, even null, takes the place of the Request's", async (t) => {
   const { url } = await serve(t, 200);
   for (const signal of [null, new AbortController().signal])
-    assert.equal((await createFetch()(new Request(url, { signal: AbortSignal.abort() }), { signal })).status, 200);
+    assert.equal(
+      (await createFetch()(new Request(url, { signal: AbortSignal.abort() }), { signal })).status,
+      200,
+    );
 });
 
 test('.with() changes options, and shares totals and shared state', async () => {
@@ -203,11 +280,18 @@ test('what respite writes holds no path, query, header or body', async (t) => {
   const written = [];
   const record = ({ result, error, ...rest }) => void written.push(rest, error?.message);
   const api = createFetch({
-    ...quick, maxRetries: 1, onRetry: record, onGiveUp: record, onHold: record,
+    ...quick,
+    maxRetries: 1,
+    onRetry: record,
+    onGiveUp: record,
+    onHold: record,
     limiter: rateLimiter({ limit: 1, interval: 50, onChange: record }),
     observer: (request) => written.push(request) && { around: (run) => run() },
   });
-  const parameters = [`${url}/botsecret/send?token=secret`, { method: 'PUT', headers: { authorization: 'secret' }, body: 'secret' }];
+  const parameters = [
+    `${url}/botsecret/send?token=secret`,
+    { method: 'PUT', headers: { authorization: 'secret' }, body: 'secret' },
+  ];
   written.push(failureInfo(await api(...parameters)));
   await rejection(api.with({ totalTimeout: 1 })(...parameters));
   assert.deepEqual(written[0], { origin: url, method: 'PUT' });

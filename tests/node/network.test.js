@@ -31,37 +31,59 @@ test('a refusal, a reset and a close before the headers are network failures', a
 });
 
 test('a body that is cut is a network failure, so reading it inside fn is retried', async (t) => {
-  const cut = (_, response) => void response.writeHead(200).write('sta', () => response.socket.end());
+  const cut = (_, response) =>
+    void response.writeHead(200).write('sta', () => response.socket.end());
   const { url } = await serve(t, cut, { status: 200, body: 'start' });
   const kinds = [];
-  const text = await retryWithBackoff(async () => (await fetch(url)).text(), { ...quick, onRetry: ({ kind }) => kinds.push(kind) });
+  const text = await retryWithBackoff(async () => (await fetch(url)).text(), {
+    ...quick,
+    onRetry: ({ kind }) => kinds.push(kind),
+  });
   assert.deepEqual([text, kinds], ['start', ['network']]);
 });
 
 test('a failed name look-up is a network failure that sent nothing', async (t) => {
   const lookup = (_name, _options, done) => done(failure({ code: 'ENOTFOUND' }));
   const send = through(t, { connect: { lookup } });
-  assert.deepEqual(await verdict(send('http://respite.invalid/', { method: 'POST', redirect: 'manual' })), ['network', 2]);
+  assert.deepEqual(
+    await verdict(send('http://respite.invalid/', { method: 'POST', redirect: 'manual' })),
+    ['network', 2],
+  );
 });
 
 test("the client's own timeouts are timeouts", async (t) => {
   const silent = await listen(t, createServer());
-  assert.deepEqual(await Promise.all([
-    verdict(through(t, { headersTimeout: 1 })((await serve(t, hang)).url)),
-    verdict(through(t, { connect: { timeout: 1 } })(`https://127.0.0.1:${silent}`)),
-  ]), [['timeout', 2], ['timeout', 2]]);
+  assert.deepEqual(
+    await Promise.all([
+      verdict(through(t, { headersTimeout: 1 })((await serve(t, hang)).url)),
+      verdict(through(t, { connect: { timeout: 1 } })(`https://127.0.0.1:${silent}`)),
+    ]),
+    [
+      ['timeout', 2],
+      ['timeout', 2],
+    ],
+  );
 });
 
 test('an invalid URL, a redirect loop and a forbidden redirect are permanent', async (t) => {
   const { url } = await serve(t, { status: 302, headers: { location: '/' } });
-  for (const parameters of [['http://'], ['unknown://127.0.0.1/'], [url], [url, { redirect: 'error' }]])
+  for (const parameters of [
+    ['http://'],
+    ['unknown://127.0.0.1/'],
+    [url],
+    [url, { redirect: 'error' }],
+  ])
     assert.deepEqual(await verdict(api(...parameters)), ['permanent', 1], `${parameters}`);
 });
 
 test("a dispatcher's refusal of bad arguments is permanent", async (t) => {
   const { url } = await serve(t, 200);
   for (const headers of [{ 'transfer-encoding': 'chunked' }, { expect: '100-continue' }])
-    assert.deepEqual(await verdict(api(url, { headers })), ['permanent', 1], Object.keys(headers)[0]);
+    assert.deepEqual(
+      await verdict(api(url, { headers })),
+      ['permanent', 1],
+      Object.keys(headers)[0],
+    );
 });
 
 function certificate(options, altName = { type: 7, ip: '127.0.0.1' }) {
@@ -73,14 +95,24 @@ function certificate(options, altName = { type: 7, ip: '127.0.0.1' }) {
   });
 }
 
-async function serveSecurely(t, { private: key, cert }, listener = (_, response) => response.end()) {
+async function serveSecurely(
+  t,
+  { private: key, cert },
+  listener = (_, response) => response.end(),
+) {
   return `https://127.0.0.1:${await listen(t, createSecureServer({ key, cert }, listener))}`;
 }
 
-const days = (from, to) => ({ notBeforeDate: new Date(Date.now() + from * DAY), notAfterDate: new Date(Date.now() + to * DAY) });
+const days = (from, to) => ({
+  notBeforeDate: new Date(Date.now() + from * DAY),
+  notAfterDate: new Date(Date.now() + to * DAY),
+});
 
 async function ofUnknownIssuer() {
-  const issuer = await generate([{ name: 'commonName', value: 'issuer' }], { keyType: 'ec', algorithm: 'sha256' });
+  const issuer = await generate([{ name: 'commonName', value: 'issuer' }], {
+    keyType: 'ec',
+    algorithm: 'sha256',
+  });
   return certificate({ ca: { key: issuer.private, cert: issuer.cert } });
 }
 
@@ -89,14 +121,21 @@ for (const [code, make, trusted] of [
   ['UNABLE_TO_VERIFY_LEAF_SIGNATURE', ofUnknownIssuer],
   ['CERT_HAS_EXPIRED', () => certificate(days(-2, -1)), true],
   ['CERT_NOT_YET_VALID', () => certificate(days(1, 2)), true],
-  ['ERR_TLS_CERT_ALTNAME_INVALID', () => certificate({}, { type: 2, value: 'respite.invalid' }), true],
+  [
+    'ERR_TLS_CERT_ALTNAME_INVALID',
+    () => certificate({}, { type: 2, value: 'respite.invalid' }),
+    true,
+  ],
 ]) {
   test(`${code} is permanent`, async (t) => {
     const pems = await make();
     const url = await serveSecurely(t, pems);
     const ca = trusted && pems.cert;
     const error = await rejection(through(t, { connect: { ca } })(url));
-    assert.deepEqual([error.cause.code, failureInfo(error).kind, failureInfo(error).attempts], [code, 'permanent', 1]);
+    assert.deepEqual(
+      [error.cause.code, failureInfo(error).kind, failureInfo(error).attempts],
+      [code, 'permanent', 1],
+    );
     const bare = await new Promise((resolve) => get(url, { ca }).on('error', resolve));
     assert.equal(classify(bare).kind, 'permanent');
   });
@@ -105,15 +144,26 @@ for (const [code, make, trusted] of [
 test('a server with a good certificate is retried like any other', async (t) => {
   const pems = await certificate();
   let requests = 0;
-  const url = await serveSecurely(t, pems, (_, response) => response.writeHead(++requests > 1 ? 200 : 503).end());
+  const url = await serveSecurely(t, pems, (_, response) =>
+    response.writeHead(++requests > 1 ? 200 : 503).end(),
+  );
   assert.equal((await through(t, { connect: { ca: pems.cert } })(url)).status, 200);
 });
 
 test('a handshake that is cut is a network failure; only a clean close proves a POST unsent', async (t) => {
-  for (const [cut, postAttempts] of [['end', 2], ['resetAndDestroy', 1]]) {
-    const port = await listen(t, createServer((socket) => socket.once('data', () => socket[cut]())));
+  for (const [cut, postAttempts] of [
+    ['end', 2],
+    ['resetAndDestroy', 1],
+  ]) {
+    const port = await listen(
+      t,
+      createServer((socket) => socket.once('data', () => socket[cut]())),
+    );
     const url = `https://127.0.0.1:${port}`;
     assert.deepEqual(await verdict(api(url)), ['network', 2]);
-    assert.deepEqual(await verdict(api(url, { method: 'POST', redirect: 'error' })), ['network', postAttempts]);
+    assert.deepEqual(await verdict(api(url, { method: 'POST', redirect: 'error' })), [
+      'network',
+      postAttempts,
+    ]);
   }
 });
