@@ -2,7 +2,7 @@
 import { notify } from './hooks.js';
 import { isObject } from './signals.js';
 
-function ignore(): void {}
+export function ignore(): void {}
 
 /** By shape, so that other realms' and libraries' responses count. */
 export function isResponse(value: unknown): value is Response {
