@@ -84,6 +84,11 @@ cpSync(join(root, 'pkg', 'component', 'respite.component.wasm'), dist('respite.c
 
 run(join(root, 'node_modules', '.bin', 'tsc'), ['--project', 'js']);
 cpSync(dist('types'), dist('cjs', 'types'), { recursive: true });
+// The declarations refer to wasm-pack's by a relative path.
+for (const name of ['respite.d.ts', 'respite_bg.wasm.d.ts']) {
+  for (const folder of ['.', 'cjs'])
+    cpSync(join(root, 'pkg', 'core', name), dist(folder, 'pkg', 'core', name));
+}
 
 // Tests, examples and benchmarks have package.json files of their own, and find the package by this link.
 mkdirSync(join(root, 'node_modules'), { recursive: true });

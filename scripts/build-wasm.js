@@ -7,6 +7,9 @@ import { commonFlags } from './rust-flags.js';
 
 const features = ['--enable-bulk-memory', '--enable-sign-ext', '--enable-nontrapping-float-to-int'];
 
+/** Rebuilds control flow from scratch, which finds savings that `-Oz` alone does not. */
+const restructure = ['--flatten', '--rereloop', '-Oz', '-Oz'];
+
 const builds = {
   // These are the features that wasm2js can translate, and the small stack keeps memory to one page.
   core: {
@@ -16,7 +19,14 @@ const builds = {
       '-Clink-arg=-zstack-size=32768',
     ],
     level: 'z',
-    optimize: ['-Oz', '--converge', '--traps-never-happen', '--zero-filled-memory'],
+    optimize: [
+      '--traps-never-happen',
+      '--zero-filled-memory',
+      '--remove-exports=__*',
+      '-Oz',
+      ...restructure,
+      ...restructure,
+    ],
   },
   simulator: {
     flags: [

@@ -5,13 +5,17 @@ import { root } from './dependencies.js';
 
 const pkg = (...path) => join(root, 'pkg', ...path);
 
+/** Turns wasm's most common bytes into characters that need no escape. */
+const MASK = 0x31;
+
 /** One character a byte. Base64 would hide the bytes' patterns from gzip, and cost a fifth more. */
 function inlined(build) {
-  const text = JSON.stringify(readFileSync(pkg(build, 'respite_bg.wasm'), 'latin1'));
+  const masked = readFileSync(pkg(build, 'respite_bg.wasm')).map((byte) => byte ^ MASK);
+  const text = JSON.stringify(masked.toString('latin1'));
   return `export default () => {
     const text = ${text};
     const bytes = new Uint8Array(text.length);
-    for (let index = text.length; index--; ) bytes[index] = text.charCodeAt(index);
+    for (let index = text.length; index--; ) bytes[index] = text.charCodeAt(index) ^ ${MASK};
     return new WebAssembly.Module(bytes);
   };`;
 }

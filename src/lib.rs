@@ -39,7 +39,9 @@ macro_rules! codes {
             pub const ALL: &[Self] = &[$(Self::$variant,)*];
 
             pub fn from_code(code: u32) -> Option<Self> {
-                Self::ALL.get(code as usize).copied()
+                // This compiles to one comparison, where `ALL` would ship as a table.
+                $(if code == Self::$variant as u32 { return Some(Self::$variant) })*
+                None
             }
         }
     };

@@ -21,29 +21,30 @@ function instantiate(info) {
     return uint8Array;
   }
 function initActiveSegments(imports) {
-  base64DecodeToExistingUint8Array(bufferView, 32768, "c3JjL3NoYXJlZC9wYXJ0LnJzAHNyYy9iaW5kaW5ncy9wYXJ0cy5ycwBzcmMvZW5naW5lL2FkbWlzc2lvbi5ycwBzcmMvZW5naW5lL2xpbmUucnMAc3JjL3NoYXJlZC9oZWRnZS5ycwBzcmMvZW5naW5lL21vZC5ycwAAAFSAAAATAAAAKQAAABAAAABUgAAAEwAAACkAAAAnAAAAAAECAwQFaWRlbXBvdGVudF92aW9sYXRpb25zdGF0ZV9tYWNoaW5lX3Zpb2xhdGlvbmV4dGVybmFsX3VuYXZhaWxhYmxlAAAAQYAAABIAAAAVAAAAMAAAAEGAAAASAAAAGgAAACIAAABBgAAAEgAAADsAAAA6AAAAQYAAABIAAAA7AAAADQAAAEGAAAASAAAAMAAAADcAAABBgAAAEgAAAAsAAAAnAAAAQYAAABIAAAAMAAAAHgAAAGiAAAARAAAAuwAAABcAAABogAAAEQAAAH8AAAAOAAAAaIAAABEAAADaAAAAGAAAAGiAAAARAAAArAAAABcAAABogAAAEQAAAMcAAAAtAAAAaIAAABEAAADNAAAAIgAAACmAAAAXAAAA1wAAAEAAAAApgAAAFwAAANgAAAAhAAAAKYAAABcAAABrAAAAIAAAACmAAAAXAAAAbAAAAB8AAAApgAAAFwAAAIQAAAAfAAAAKYAAABcAAACWAAAAMgAAACmAAAAXAAAAXwAAACYAAAApgAAAFwAAAJ0AAAATAAAAKYAAABcAAACdAAAAHwAAACmAAAAXAAAApgAAACYAAAApgAAAFwAAACYAAAAiAAAAAAAAABAAAAAEAAAAAQAAAAIAAAAAAAAACAAAAAQAAAADAAAABAAAAACAAAASAAAAnwAAAB8AAAAAgAAAEgAAALUAAAA5AAAAAIAAABIAAAC2AAAAFAAAAACAAAASAAAAuwAAACwAAAAAgAAAEgAAALsAAAAlAAAAAIAAABIAAACUAAAADgAAAACAAAASAAAAkgAAADwAAAAAgAAAEgAAAIAAAAAuAAAAAIAAABIAAACKAAAANAAAAACAAAASAAAA+gAAABsAAAAAAQIDBAUGAAECAwQFBgcILwAAAAAAAACQAAAACAAAAAUAAAAGAAAABwAAAAgAAAAJAAAACgAAAAsAAAAMAAAADQAAAA4AAAAPAAAAAAAAACAAAAAIAAAAEAAAABEAAAASAAAAEwAAABQAAAAVAAAACwAAABYAAAAXAAAAGAAAAA8AAAAZAAAAUAAAAAgAAAAaAAAAGwAAABwAAAAdAAAAFAAAABUAAAALAAAAHgAAAB8AAAAYAAAADwAAACAAAAB4AAAACAAAAAUAAAAhAAAAIgAAACMAAAAUAAAAFQAAACQAAAAlAAAAFwAAABgAAAAmAAAAAAAAAGgAAAAIAAAABQAAACEAAAAnAAAAKAAAABQAAAAVAAAAKQAAACoAAAAXAAAAGAAAAA8AAAByZXRyaWVzfHJldHJ5fGxpbWl0fG1heEF0dGVtcHRzfG1pblRpbWVvdXR8aW5pdGlhbERlbGF5fHJldHJ5RGVsYXl8ZGVsYXl8bWF4VGltZW91dHxiYWNrb2ZmTGltaXR8cmFuZG9taXplfG1heFJldHJ5VGltZXx0aW1lb3V0fHNob3VsZFJldHJ5fHJldHJ5Q29uZGl0aW9ufG9uRmFpbGVkQXR0ZW1wdHxzdGF0dXNDb2Rlc3xtZXRob2RzfGhhbGZPcGVuQWZ0ZXJ8AAAAAAEBAQEDAwUHCCYmKQ4NFQAAAAAAACRAAAAJ");
-  base64DecodeToExistingUint8Array(bufferView, 34126, "WUABAAk=");
-  base64DecodeToExistingUint8Array(bufferView, 34142, "CEACAAkAAAAAAAEAAQABAAEAAQABAAEAAQABADIAAwAgACAADAAOABAAMAAAAkABgwCTAAgECAgIECgg");
-  base64DecodeToExistingUint8Array(bufferView, 34220, "AQAAAAEAAgAAAAAAAAAQ");
-  base64DecodeToExistingUint8Array(bufferView, 34251, "IAABAgMEBgcICQEFCgsLCwsLCwsLCwsLCwtleHBvbmVudGlhbHxsaW5lYXJ8Y29uc3RhbnR8Zmlib25hY2NpZnVsbHxlcXVhbHxkZWNvcnJlbGF0ZWR8bm9uZWEgbnVtYmVyLCAwIG9yIG1vcmV8YSBmaW5pdGUgbnVtYmVyLCAwIG9yIG1vcmV8YSBudW1iZXIgYWJvdmUgMHxhIGZpbml0ZSBudW1iZXIgYWJvdmUgMHxhIGZpbml0ZSBudW1iZXIsIDEgb3IgbW9yZXxhIG51bWJlciBhYm92ZSAwLCB1cCB0byAxfGEgd2hvbGUgbnVtYmVyLCAwIG9yIG1vcmV8YSB3aG9sZSBudW1iZXIsIDEgb3IgbW9yZXxhIHdob2xlIG51bWJlcnxleHBvbmVudGlhbCwgbGluZWFyLCBjb25zdGFudCwgZmlib25hY2NpLCBhIGZ1bmN0aW9uIG9yIGEgbGlzdCBvZiAxIHRvIDEwMDAgZGVsYXlzfGZ1bGwsIGVxdWFsLCBkZWNvcnJlbGF0ZWQsIG5vbmUgb3IgYSBudW1iZXIgZnJvbSAwIHRvIDF8YSBsaXN0IG9mIHVwIHRvIDEwMDAgc3RhdHVzZXN8YSBsaXN0IG9mIHVwIHRvIDEwMDAgc3RyaW5nc3xhIGJvb2xlYW58YSBib29sZWFuIG9yIGEgc3RyaW5nfGEgZnVuY3Rpb258YSBmdW5jdGlvbiBvciBhIGxpc3Qgb2YgdGhlbXxhbiBvYmplY3R8YW4gQWJvcnRTaWduYWx8YSBzdHJpbmcgb3IgYSBudW1iZXJ8YSBzdHJpbmcsIGEgbnVtYmVyIG9yIGEgZnVuY3Rpb258YSBjaXJjdWl0QnJlYWtlcigpfGEgcmV0cnlCdWRnZXQoKXxhIHBhY2VyKCkgb3IgZmFsc2V8YSByYXRlTGltaXRlcigpIG9yIGEgbGlzdCBvZiB0aGVtfAABAgMEBQYHCAkKCwwNDg==");
-  base64DecodeToExistingUint8Array(bufferView, 35022, "8D8=");
-  base64DecodeToExistingUint8Array(bufferView, 35033, "AQIAAQIDBAUGBwAHAAcABwAHAAcABwADAAMAAwADAAMAAwADAAIAAgB4AJgACAAIAAgACAAIAAgACAAIAJAAkABAAEAAQABAAEAAQAAgAIAAgAADAAMAAwADAAMAAwADAAMAAwCDAHgAAwADAAMAAwADAAMAAQACAAIAAgACAAYBBAAJCggAAAAADQEMCwcDBQcCBwEBBwMBAQIDAwcGDQEBBRINEBARDw8PDw8PDw8VFhcYExQPDg9tYXhSZXRyaWVzfGJhc2VEZWxheXxmYWN0b3J8bWF4RGVsYXl8YmFja29mZnxqaXR0ZXJ8c2VlZHxyZXRyeVdpbmRvd3xhdHRlbXB0VGltZW91dHx0b3RhbFRpbWVvdXR8bWF4UmV0cnlBZnRlcnxpZGVtcG90ZW50fGNvc3R8aWRlbXBvdGVudE1ldGhvZHN8cmV0cnlTdGF0dXNlc3xtYXhLZXlzfHdpbmRvd3xmYWlsdXJlUmF0ZXxtaW5pbXVtQ2FsbHN8c2xvd0NhbGx8Y29uc2VjdXRpdmVGYWlsdXJlc3xvcGVuRm9yfG1heE9wZW5Gb3J8cHJvYmVzfHByb2JlVGltZW91dHxyYXRpb3xmbG9vcnxsaW1pdHxpbnRlcnZhbHxidXJzdHxjb25jdXJyZW5jeXxtYXhRdWV1ZXxpZ25vcmVDb3N0fG1heEhvbGR8ZGVsYXl8cXVhbnRpbGV8c2lnbmFsfHVucmVmfHJldHJ5T25FcnJvcnxyZXRyeU9uUmVzdWx0fHBlcktpbmR8b25SZXRyeXxvblN1Y2Nlc3N8b25HaXZlVXB8b25Ib2xkfG9uRGlzY2FyZHxvbkNoYW5nZXxmYWxsYmFja3xvYnNlcnZlcnxicmVha2VyfGJ1ZGdldHxwYWNlcnxsaW1pdGVyfGtleXxrZXl8ZmV0Y2h8aWRlbXBvdGVuY3lLZXl8YmVmb3JlQXR0ZW1wdHwAAQIDBAUGBwgJCgsMDQ4PEBESExQVFhcYGRobHB0eHyAhIiMkJSYnKCkqKywtLi8wMTIzNDU2Nzg5AAAAAAAAAAAUQAAAAAAAQI9AAAAAAAAAAEAAAAAAAEzdQA==");
-  base64DecodeToExistingUint8Array(bufferView, 35878, "8H8AAAAAAADwfwAAAAAAAPB/AAAAAAAA8H8AAAAAAEztQAAAAAAAAPB/AAAAAAAA8D8AAAAAAADwfwAAAAAAAPB/AAAAAACIw0AAAAAAAIjDQAAAAAAAAOA/AAAAAAAAJEAAAAAAAADwfwAAAAAAAPB/AAAAAACIs0AAAAAAAEztQAAAAAAAAPA/AAAAAACIw0CamZmZmZm5PwAAAAAAACRAAAAAAAAA8H8AAAAAAECPQAAAAAAAAPB/AAAAAAAA8H8AAAAAAIjDQA==");
-  base64DecodeToExistingUint8Array(bufferView, 36093, "TO1AAAAAAAAA8H9mZmZmZmbuP2J1cnN0IGFuZCBpbnRlcnZhbCBuZWVkIGEgbGltaXRyZXRyeXxyYXRlbGltaXR8cmF0ZS1saW1pdHxeZGF0ZSR8XmFnZSQAABOAAAAVAAAAHgAAAA8AAAATgAAAFQAAACYAAAAPAAAAbmV0d29ya3x0aW1lb3V0fHRocm90dGxlZHx1bmF2YWlsYWJsZXxzZXJ2ZXJ8dW5rbm93bnxyZWplY3RlZHxwZXJtYW5lbnR8Y2FuY2VsbGVkbm90UmV0cnlhYmxlfHVuc2FmZXxib2R5Q29uc3VtZWR8bWF4UmV0cmllc3xyZXRyeVdpbmRvd3x0b3RhbFRpbWVvdXR8bWF4UmV0cnlBZnRlcnxidWRnZXR8Y2lyY3VpdE9wZW58cXVldWVGdWxsfGNvc3RUb29IaWdofHBhY2VyfGFib3J0ZWR8aG9va0ZhaWxlZGlkbGV8Y2xvc2VkfGhhbGYtb3BlbnxvcGVufGF2YWlsYWJsZXxleGhhdXN0ZWR8bGltaXRpbmd8cGF1c2VkfHBhY2luZwABAgMEBQYHCAkKCwwNDg8QERITXmdtdCR8XnV0YyR8XnV0JHxeeiRqYW5mZWJtYXJhcHJtYXlqdW5qdWxhdWdzZXBvY3Rub3ZkZWNeZWNvbm5yZWZ1c2VkJHxeZW5vdGZvdW5kJHxeZWFpX2FnYWluJHxedW5kX2Vycl9jb25uZWN0X3RpbWVvdXQkfGNlcnRffF9jZXJ0JF5jb25uZWN0IGV8YmVmb3JlIHNlY3VyZSB0bHNpbnN1ZmZpY2llbnRfcXVvdGF8Y3JlZGl0X2JhbGFuY2VfZXhoYXVzdGVkfF91c2FnZV9saW1pdF9leGNlZWRlZHxfc3BlbmRfbGltaXRfXjIyfF4yM3xeMjh8XjQyaW5zdWZmaWNpZW50X3F1b3RhfGNyZWRpdF9iYWxhbmNlX2V4aGF1c3RlZHxfdXNhZ2VfbGltaXRfZXhjZWVkZWR8X3NwZW5kX2xpbWl0Xwp0aHJvdHRsfF5zbG93ZG93biR8XnRvb21hbnlyZXF1ZXN0c3xecmVxdWVzdGxpbWl0ZXhjZWVkZWR8XnByb3Zpc2lvbmVkdGhyb3VnaHB1dGV4Y2VlZGVkCnRpbWVkb3V0fHRpbWVvdXQkfHRpbWVvdXRlcnJvciR8XmVjb25uYWJvcnRlZCQKY2VydF98X2NlcnQkfF51bmFibGVfdG9ffF5pbnZhbGlkX2NhJHxpbnZhbGlkX3VybHxpbnZhbGlkX2FyZyR8cmVkaXJlY3RzJApeZWNvbm58XmVwaXBlJHxeZW5vdGZvdW5kJHxeZWFpX3xeZW5ldHxeZWhvc3R8XmVycl9uZXR3b3JrJHxzb2NrZXQkfF5jb25uZWN0aW9ufF51bmtub3duX2NlcnQKXmFib3J0ZXJyb3IkfF5hYm9ydF9lcnIkfF5lcnJfY2FuY2VsZWQkfF5jYW5jZWxlcnJvciR8XmFwaXVzZXJhYm9ydGVycm9yJApedHlwZWVycm9yJHxecmVmZXJlbmNlZXJyb3IkCl40MDAwMSR8XjQwcDAxJGluc3VmZmljaWVudF9xdW90YXxjcmVkaXRfYmFsYW5jZV9leGhhdXN0ZWR8X3VzYWdlX2xpbWl0X2V4Y2VlZGVkfF9zcGVuZF9saW1pdF8KCl5yZXF1ZXN0IHRpbWVkIG91dApjZXJ0aWZpY2F0ZSBleHBpcmVkfGNlcnRpZmljYXRlIGhhcyBleHBpcmVkfHNpZ25lZCBjZXJ0aWZpY2F0ZXxwZWVyIGNlcnRpZmljYXRlfHVua25vd25pc3N1ZXJ8bm90IHZhbGlkIGZvciBuYW1lfF5pbnZhbGlkIHVybHxeZmFpbGVkIHRvIHBhcnNlIHVybHxyZWRpcmVjdCBjb3VudHxvZiByZWRpcmVjdHN8bWFueSByZWRpcmVjdHN8XnVuZXhwZWN0ZWQgcmVkaXJlY3R8XmJhZCBwb3J0fF51bmtub3duIHNjaGVtZQpeZmV0Y2ggZmFpbGVkfF50ZXJtaW5hdGVkJHxeZmFpbGVkIHRvIGZldGNofF5uZXR3b3JrIGVycm9yfF5uZXR3b3JrZXJyb3J8XmVycm9yIGluIGlucHV0IHN0cmVhbXxeZXJyb3IgaW4gYm9keSBzdHJlYW18XmNvbnRlbnQtbGVuZ3RoIGhlYWRlciBvZiBuZXR3b3JrfF5sb2FkIGZhaWxlZHxpbnRlcm5ldCBjb25uZWN0aW9ufF5lcnJvciBzZW5kaW5nIHJlcXVlc3R8XmVycm9yIHJlYWRpbmcgYSBib2R5fG5ldHdvcmsgY29ubmVjdGlvbnxebmV0d29yayByZXF1ZXN0IGZhaWxlZHxeY29ubmVjdGlvbiB0ZXJtaW5hdGVkfF5jb25uZWN0aW9uIGlzIGNsb3NlZApecmVxdWVzdCB3YXMgYWJvcnRlZAoJBAcCAwEGXmdldCR8XmhlYWQkfF5vcHRpb25zJHxedHJhY2UkfF5wdXQkfF5kZWxldGUkfF5xdWVyeSQ7XnIkfF5yZW1haW5pbmckXnQkfF5yZXNldCQicmV0cnlfYWZ0ZXIiXmRhdGUkXmFnZSQtc2hvdWxkLXJldHJ5JF5yZXRyeS1hZnRlciRyZXRyeS1hZnRlci1tcyR8XngtYW16LXJldHJ5LWFmdGVyJHxeZ3JwYy1yZXRyeS1wdXNoYmFjay1tcyRecmF0ZWxpbWl0JHJhdGVsaW1pdC18cmF0ZS1saW1pdC1eZ3JwY150cnVlJHxeZmFsc2UkXnRydWUkcmVtYWluaW5ncmVzZXQtYWZ0ZXJyZXNldAAAAAAAAPA/AAAAAAAAMEAAAAAAAAAAAHNlY29uZGFyeSByYXRlIGxpbWl0ACAAAPQBAAAAAEAACgAAAKCGAQCghgEA6AMAAABcJgWghgEAUQAAAJQAAABFAAAAeI0AAMmNAABdjg==");
-  base64DecodeToExistingUint8Array(bufferView, 38376, "Ag==");
-  base64DecodeToExistingUint8Array(bufferView, 38404, "CAAAAAAAAAAAAg==");
-  base64DecodeToExistingUint8Array(bufferView, 38424, "Ag==");
-  base64DecodeToExistingUint8Array(bufferView, 38700, "AQ==");
-  base64DecodeToExistingUint8Array(bufferView, 38716, "Ag==");
-  base64DecodeToExistingUint8Array(bufferView, 38732, "BA==");
-  base64DecodeToExistingUint8Array(bufferView, 38744, "BA==");
-  base64DecodeToExistingUint8Array(bufferView, 38756, "BA==");
-  base64DecodeToExistingUint8Array(bufferView, 38780, "CA==");
-  base64DecodeToExistingUint8Array(bufferView, 38792, "AQ==");
-  base64DecodeToExistingUint8Array(bufferView, 39068, "AQ==");
-  base64DecodeToExistingUint8Array(bufferView, 39080, "BA==");
-  base64DecodeToExistingUint8Array(bufferView, 39092, "BA==");
-  base64DecodeToExistingUint8Array(bufferView, 39104, "Kw==");
+  base64DecodeToExistingUint8Array(bufferView, 32768, "c3JjL3NoYXJlZC9wYXJ0LnJzAHNyYy9iaW5kaW5ncy9wYXJ0cy5ycwBzcmMvZW5naW5lL2FkbWlzc2lvbi5ycwBzcmMvZW5naW5lL2xpbmUucnMAc3JjL3NoYXJlZC9oZWRnZS5ycwBzcmMvZW5naW5lL21vZC5ycwAAAFSAAAATAAAAKQAAABAAAABUgAAAEwAAACkAAAAnAAAAaWRlbXBvdGVudF92aW9sYXRpb25zdGF0ZV9tYWNoaW5lX3Zpb2xhdGlvbmV4dGVybmFsX3VuYXZhaWxhYmxlAEGAAAASAAAAFQAAADAAAABBgAAAEgAAADsAAAA6AAAAQYAAABIAAAA7AAAADQAAAEGAAAASAAAAMAAAADcAAABBgAAAEgAAAAsAAAAnAAAAaIAAABEAAADaAAAAGAAAACmAAAAXAAAA1wAAAEAAAAApgAAAFwAAAGsAAAAgAAAAKYAAABcAAACEAAAAHwAAACmAAAAXAAAAlgAAADIAAAApgAAAFwAAAJ0AAAATAAAAAAAAABAAAAAEAAAAAQAAAAIAAAAAAAAACAAAAAQAAAADAAAABAAAAACAAAASAAAAxwAAACUAAAAvAAAAAAAAAJAAAAAIAAAABQAAAAYAAAAHAAAACAAAAAkAAAAKAAAACwAAAAwAAAANAAAADgAAAA8AAAAAAAAAIAAAAAgAAAAQAAAAEQAAABIAAAATAAAAFAAAABUAAAALAAAAFgAAABcAAAAYAAAADwAAABkAAABQAAAACAAAABoAAAAbAAAAHAAAAB0AAAAUAAAAFQAAAAsAAAAeAAAAHwAAABgAAAAPAAAAIAAAAHgAAAAIAAAABQAAACEAAAAiAAAAIwAAABQAAAAVAAAAJAAAACUAAAAXAAAAGAAAACYAAAAAAAAAaAAAAAgAAAAFAAAAIQAAACcAAAAoAAAAFAAAABUAAAApAAAAKgAAABcAAAAYAAAADwAAAHJldHJpZXN8cmV0cnl8bGltaXR8bWF4QXR0ZW1wdHN8bWluVGltZW91dHxpbml0aWFsRGVsYXl8cmV0cnlEZWxheXxkZWxheXxtYXhUaW1lb3V0fGJhY2tvZmZMaW1pdHxyYW5kb21pemV8bWF4UmV0cnlUaW1lfHRpbWVvdXR8c2hvdWxkUmV0cnl8cmV0cnlDb25kaXRpb258b25GYWlsZWRBdHRlbXB0fHN0YXR1c0NvZGVzfG1ldGhvZHN8aGFsZk9wZW5BZnRlcnwAAAAAAQEBAQMDBQcIJiYpDg0VAAAAAAAAJEAAAAk=");
+  base64DecodeToExistingUint8Array(bufferView, 33750, "WUABAAk=");
+  base64DecodeToExistingUint8Array(bufferView, 33766, "CEACAAkAAAAAAAEAAQABAAEAAQABAAEAAQABADIAAwAgACAADAAOABAAMAAAAkABgwCTAAgECAgIECgg");
+  base64DecodeToExistingUint8Array(bufferView, 33844, "AQAAAAEAAgAAAAAAAAAQ");
+  base64DecodeToExistingUint8Array(bufferView, 33875, "IAABAgMEBgcICQEFCgsLCwsLCwsLCwsLCwtleHBvbmVudGlhbHxsaW5lYXJ8Y29uc3RhbnR8Zmlib25hY2NpZnVsbHxlcXVhbHxkZWNvcnJlbGF0ZWR8bm9uZWEgbnVtYmVyLCAwIG9yIG1vcmV8YSBmaW5pdGUgbnVtYmVyLCAwIG9yIG1vcmV8YSBudW1iZXIgYWJvdmUgMHxhIGZpbml0ZSBudW1iZXIgYWJvdmUgMHxhIGZpbml0ZSBudW1iZXIsIDEgb3IgbW9yZXxhIG51bWJlciBhYm92ZSAwLCB1cCB0byAxfGEgd2hvbGUgbnVtYmVyLCAwIG9yIG1vcmV8YSB3aG9sZSBudW1iZXIsIDEgb3IgbW9yZXxhIHdob2xlIG51bWJlcnxleHBvbmVudGlhbCwgbGluZWFyLCBjb25zdGFudCwgZmlib25hY2NpLCBhIGZ1bmN0aW9uIG9yIGEgbGlzdCBvZiAxIHRvIDEwMDAgZGVsYXlzfGZ1bGwsIGVxdWFsLCBkZWNvcnJlbGF0ZWQsIG5vbmUgb3IgYSBudW1iZXIgZnJvbSAwIHRvIDF8YSBsaXN0IG9mIHVwIHRvIDEwMDAgc3RhdHVzZXN8YSBsaXN0IG9mIHVwIHRvIDEwMDAgc3RyaW5nc3xhIGJvb2xlYW58YSBib29sZWFuIG9yIGEgc3RyaW5nfGEgZnVuY3Rpb258YSBmdW5jdGlvbiBvciBhIGxpc3Qgb2YgdGhlbXxhbiBvYmplY3R8YW4gQWJvcnRTaWduYWx8YSBzdHJpbmcgb3IgYSBudW1iZXJ8YSBzdHJpbmcsIGEgbnVtYmVyIG9yIGEgZnVuY3Rpb258YSBjaXJjdWl0QnJlYWtlcigpfGEgcmV0cnlCdWRnZXQoKXxhIHBhY2VyKCkgb3IgZmFsc2V8YSByYXRlTGltaXRlcigpIG9yIGEgbGlzdCBvZiB0aGVtfA==");
+  base64DecodeToExistingUint8Array(bufferView, 34630, "8D8AAAAAAAAAAAcABwAHAAcABwAHAAMAAwADAAMAAwADAAMAAgACAHgAmAAIAAgACAAIAAgACAAIAAgAkACQAEAAQABAAEAAQABAACAAgACAAAMAAwADAAMAAwADAAMAAwADAIMAeAADAAMAAwADAAMAAwABAAIAAgACAAIABgEEAAkKCAAAAAANAQwLBwMFBwIHAQEHAwEBAgMDBwYNAQEFEg0QEBEPDw8PDw8PDxUWFxgTFA8OD21heFJldHJpZXN8YmFzZURlbGF5fGZhY3RvcnxtYXhEZWxheXxiYWNrb2ZmfGppdHRlcnxzZWVkfHJldHJ5V2luZG93fGF0dGVtcHRUaW1lb3V0fHRvdGFsVGltZW91dHxtYXhSZXRyeUFmdGVyfGlkZW1wb3RlbnR8Y29zdHxpZGVtcG90ZW50TWV0aG9kc3xyZXRyeVN0YXR1c2VzfG1heEtleXN8d2luZG93fGZhaWx1cmVSYXRlfG1pbmltdW1DYWxsc3xzbG93Q2FsbHxjb25zZWN1dGl2ZUZhaWx1cmVzfG9wZW5Gb3J8bWF4T3BlbkZvcnxwcm9iZXN8cHJvYmVUaW1lb3V0fHJhdGlvfGZsb29yfGxpbWl0fGludGVydmFsfGJ1cnN0fGNvbmN1cnJlbmN5fG1heFF1ZXVlfGlnbm9yZUNvc3R8bWF4SG9sZHxkZWxheXxxdWFudGlsZXxzaWduYWx8dW5yZWZ8cmV0cnlPbkVycm9yfHJldHJ5T25SZXN1bHR8cGVyS2luZHxvblJldHJ5fG9uU3VjY2Vzc3xvbkdpdmVVcHxvbkhvbGR8b25EaXNjYXJkfG9uQ2hhbmdlfGZhbGxiYWNrfG9ic2VydmVyfGJyZWFrZXJ8YnVkZ2V0fHBhY2VyfGxpbWl0ZXJ8a2V5fGtleXxmZXRjaHxpZGVtcG90ZW5jeUtleXxiZWZvcmVBdHRlbXB0fAABAgMEBQYHCAkKCwwNDg8QERITFBUWFxgZGhscHR4fICEiIyQlJicoKSorLC0uLzAxMjM0NTY3ODk=");
+  base64DecodeToExistingUint8Array(bufferView, 35430, "FEAAAAAAAECPQAAAAAAAAABAAAAAAABM3UA=");
+  base64DecodeToExistingUint8Array(bufferView, 35478, "8H8AAAAAAADwfwAAAAAAAPB/AAAAAAAA8H8AAAAAAEztQAAAAAAAAPB/AAAAAAAA8D8AAAAAAADwfwAAAAAAAPB/AAAAAACIw0AAAAAAAIjDQAAAAAAAAOA/AAAAAAAAJEAAAAAAAADwfwAAAAAAAPB/AAAAAACIs0AAAAAAAEztQAAAAAAAAPA/AAAAAACIw0CamZmZmZm5PwAAAAAAACRAAAAAAAAA8H8AAAAAAECPQAAAAAAAAPB/AAAAAAAA8H8AAAAAAIjDQA==");
+  base64DecodeToExistingUint8Array(bufferView, 35693, "TO1AAAAAAAAA8H9mZmZmZmbuP2J1cnN0IGFuZCBpbnRlcnZhbCBuZWVkIGEgbGltaXRyZXRyeXxyYXRlbGltaXR8cmF0ZS1saW1pdHxeZGF0ZSR8XmFnZSQAABOAAAAVAAAAHgAAAA8AAAATgAAAFQAAACYAAAAPAAAAbmV0d29ya3x0aW1lb3V0fHRocm90dGxlZHx1bmF2YWlsYWJsZXxzZXJ2ZXJ8dW5rbm93bnxyZWplY3RlZHxwZXJtYW5lbnR8Y2FuY2VsbGVkbm90UmV0cnlhYmxlfHVuc2FmZXxib2R5Q29uc3VtZWR8bWF4UmV0cmllc3xyZXRyeVdpbmRvd3x0b3RhbFRpbWVvdXR8bWF4UmV0cnlBZnRlcnxidWRnZXR8Y2lyY3VpdE9wZW58cXVldWVGdWxsfGNvc3RUb29IaWdofHBhY2VyfGFib3J0ZWR8aG9va0ZhaWxlZGlkbGV8Y2xvc2VkfGhhbGYtb3BlbnxvcGVufGF2YWlsYWJsZXxleGhhdXN0ZWR8bGltaXRpbmd8cGF1c2VkfHBhY2luZ15nbXQkfF51dGMkfF51dCR8XnokamFuZmVibWFyYXBybWF5anVuanVsYXVnc2Vwb2N0bm92ZGVjXmVjb25ucmVmdXNlZCR8XmVub3Rmb3VuZCR8XmVhaV9hZ2FpbiR8XnVuZF9lcnJfY29ubmVjdF90aW1lb3V0JHxjZXJ0X3xfY2VydCReY29ubmVjdCBlfGJlZm9yZSBzZWN1cmUgdGxzaW5zdWZmaWNpZW50X3F1b3RhfGNyZWRpdF9iYWxhbmNlX2V4aGF1c3RlZHxfdXNhZ2VfbGltaXRfZXhjZWVkZWR8X3NwZW5kX2xpbWl0X14yMnxeMjN8XjI4fF40Mmluc3VmZmljaWVudF9xdW90YXxjcmVkaXRfYmFsYW5jZV9leGhhdXN0ZWR8X3VzYWdlX2xpbWl0X2V4Y2VlZGVkfF9zcGVuZF9saW1pdF8KdGhyb3R0bHxec2xvd2Rvd24kfF50b29tYW55cmVxdWVzdHN8XnJlcXVlc3RsaW1pdGV4Y2VlZGVkfF5wcm92aXNpb25lZHRocm91Z2hwdXRleGNlZWRlZAp0aW1lZG91dHx0aW1lb3V0JHx0aW1lb3V0ZXJyb3IkfF5lY29ubmFib3J0ZWQkCmNlcnRffF9jZXJ0JHxedW5hYmxlX3RvX3xeaW52YWxpZF9jYSR8aW52YWxpZF91cmx8aW52YWxpZF9hcmckfHJlZGlyZWN0cyQKXmVjb25ufF5lcGlwZSR8XmVub3Rmb3VuZCR8XmVhaV98XmVuZXR8XmVob3N0fF5lcnJfbmV0d29yayR8c29ja2V0JHxeY29ubmVjdGlvbnxedW5rbm93bl9jZXJ0Cl5hYm9ydGVycm9yJHxeYWJvcnRfZXJyJHxeZXJyX2NhbmNlbGVkJHxeY2FuY2VsZXJyb3IkfF5hcGl1c2VyYWJvcnRlcnJvciQKXnR5cGVlcnJvciR8XnJlZmVyZW5jZWVycm9yJApeNDAwMDEkfF40MHAwMSRpbnN1ZmZpY2llbnRfcXVvdGF8Y3JlZGl0X2JhbGFuY2VfZXhoYXVzdGVkfF91c2FnZV9saW1pdF9leGNlZWRlZHxfc3BlbmRfbGltaXRfCgpecmVxdWVzdCB0aW1lZCBvdXQKY2VydGlmaWNhdGUgZXhwaXJlZHxjZXJ0aWZpY2F0ZSBoYXMgZXhwaXJlZHxzaWduZWQgY2VydGlmaWNhdGV8cGVlciBjZXJ0aWZpY2F0ZXx1bmtub3duaXNzdWVyfG5vdCB2YWxpZCBmb3IgbmFtZXxeaW52YWxpZCB1cmx8XmZhaWxlZCB0byBwYXJzZSB1cmx8cmVkaXJlY3QgY291bnR8b2YgcmVkaXJlY3RzfG1hbnkgcmVkaXJlY3RzfF51bmV4cGVjdGVkIHJlZGlyZWN0fF5iYWQgcG9ydHxedW5rbm93biBzY2hlbWUKXmZldGNoIGZhaWxlZHxedGVybWluYXRlZCR8XmZhaWxlZCB0byBmZXRjaHxebmV0d29yayBlcnJvcnxebmV0d29ya2Vycm9yfF5lcnJvciBpbiBpbnB1dCBzdHJlYW18XmVycm9yIGluIGJvZHkgc3RyZWFtfF5jb250ZW50LWxlbmd0aCBoZWFkZXIgb2YgbmV0d29ya3xebG9hZCBmYWlsZWR8aW50ZXJuZXQgY29ubmVjdGlvbnxeZXJyb3Igc2VuZGluZyByZXF1ZXN0fF5lcnJvciByZWFkaW5nIGEgYm9keXxuZXR3b3JrIGNvbm5lY3Rpb258Xm5ldHdvcmsgcmVxdWVzdCBmYWlsZWR8XmNvbm5lY3Rpb24gdGVybWluYXRlZHxeY29ubmVjdGlvbiBpcyBjbG9zZWQKXnJlcXVlc3Qgd2FzIGFib3J0ZWQKCQQHAgMBBl5nZXQkfF5oZWFkJHxeb3B0aW9ucyR8XnRyYWNlJHxecHV0JHxeZGVsZXRlJHxecXVlcnkkO15yJHxecmVtYWluaW5nJF50JHxecmVzZXQkInJldHJ5X2FmdGVyIl5kYXRlJF5hZ2UkLXNob3VsZC1yZXRyeSRecmV0cnktYWZ0ZXIkcmV0cnktYWZ0ZXItbXMkfF54LWFtei1yZXRyeS1hZnRlciR8XmdycGMtcmV0cnktcHVzaGJhY2stbXMkXnJhdGVsaW1pdCRyYXRlbGltaXQtfHJhdGUtbGltaXQtXmdycGNedHJ1ZSR8XmZhbHNlJF50cnVlJHJlbWFpbmluZ3Jlc2V0LWFmdGVycmVzZXQ=");
+  base64DecodeToExistingUint8Array(bufferView, 37838, "8D8AAAAAAAAwQAAAAAAAAAAAc2Vjb25kYXJ5IHJhdGUgbGltaXQKAAAAoIYBAKCGAQDoAwAAAFwmBaCGAQ==");
+  base64DecodeToExistingUint8Array(bufferView, 37928, "Ag==");
+  base64DecodeToExistingUint8Array(bufferView, 37956, "CAAAAAAAAAAAAg==");
+  base64DecodeToExistingUint8Array(bufferView, 37976, "Ag==");
+  base64DecodeToExistingUint8Array(bufferView, 38252, "AQ==");
+  base64DecodeToExistingUint8Array(bufferView, 38268, "Ag==");
+  base64DecodeToExistingUint8Array(bufferView, 38284, "BA==");
+  base64DecodeToExistingUint8Array(bufferView, 38296, "BA==");
+  base64DecodeToExistingUint8Array(bufferView, 38308, "BA==");
+  base64DecodeToExistingUint8Array(bufferView, 38332, "CA==");
+  base64DecodeToExistingUint8Array(bufferView, 38344, "AQ==");
+  base64DecodeToExistingUint8Array(bufferView, 38620, "AQ==");
+  base64DecodeToExistingUint8Array(bufferView, 38632, "BA==");
+  base64DecodeToExistingUint8Array(bufferView, 38644, "BA==");
+  base64DecodeToExistingUint8Array(bufferView, 38656, "Kw==");
 }
 
   var scratchBuffer = new ArrayBuffer(16);
@@ -63,15 +64,15 @@ function initActiveSegments(imports) {
     // TODO: traps on invalid things
     bufferView.copyWithin(dest, source, source + size);
   }
-      function wasm2js_trap() { throw new Error('abort'); }
-
+      
   function wasm2js_memory_fill(dest, value, size) {
     dest = dest >>> 0;
     size = size >>> 0;
     if (dest + size > bufferView.length) throw "trap: invalid memory.fill";
     bufferView.fill(value, dest, dest + size);
   }
-      
+      function wasm2js_trap() { throw new Error('abort'); }
+
 function asmFunc(imports) {
  var buffer = new ArrayBuffer(65536);
  var HEAP8 = new Int8Array(buffer);
@@ -93,287 +94,257 @@ function asmFunc(imports) {
  var Math_trunc = Math.trunc;
  var Math_sqrt = Math.sqrt;
  var global$0 = 32768;
- var global$1 = 39104;
- var global$2 = 43348;
  var i64toi32_i32$HIGH_BITS = 0;
  // EMSCRIPTEN_START_FUNCS
 ;
  function $0($0_1, $1_1) {
   $0_1 = $0_1 | 0;
   $1_1 = +$1_1;
-  var $2_1 = 0, $3_1 = 0, $4_1 = 0, $5_1 = 0, $6_1 = 0, $7_1 = 0, $8_1 = 0, $9_1 = 0, $10_1 = 0.0, $11_1 = 0, $12_1 = 0.0, $13_1 = 0, $14_1 = 0, $15_1 = 0.0, $16_1 = 0.0, $17_1 = 0, $18_1 = 0, $19_1 = 0.0, $20_1 = 0.0, $21_1 = 0.0, $22_1 = 0.0, wasm2js_i32$0 = 0, wasm2js_i32$1 = 0;
+  var $2_1 = 0, $3_1 = 0, $4_1 = 0, $5_1 = 0, $6_1 = 0, $7_1 = 0, $8_1 = 0, $9_1 = 0, $10_1 = 0, $11_1 = 0, $12_1 = 0.0, $13_1 = 0.0, $14_1 = 0, $15_1 = 0.0, $16_1 = 0, $17_1 = 0, $18_1 = 0.0, $19_1 = 0.0, $20_1 = 0.0, $21_1 = 0.0, $22_1 = 0.0, wasm2js_i32$0 = 0, wasm2js_i32$1 = 0;
   $2_1 = global$0 - 128 | 0;
   global$0 = $2_1;
-  block10 : {
-   block15 : {
-    block14 : {
-     block : {
-      block9 : {
-       block12 : {
-        $4_1 = $125(HEAP32[9683], $0_1);
-        $3_1 = HEAP32[$4_1 + 168 >> 2];
-        $7_1 = !!($3_1 | HEAP32[$4_1 + 172 >> 2]);
-        if (HEAPU8[$4_1 + 88 | 0]) {
-         $12_1 = HEAPF64[$4_1 + 96 >> 3] + $88(HEAP32[$4_1 + 160 >> 2] + 8 | 0, 7)
-        } else {
-         $12_1 = Infinity
-        }
-        if (!($7_1 & $12_1 < $1_1)) {
-         $17_1 = $2_1 - -64 | 0;
-         $18_1 = HEAP32[$4_1 + 208 >> 2];
+  $6_1 = $126(HEAP32[9571], $0_1);
+  $5_1 = HEAP32[$6_1 + 136 >> 2];
+  $3_1 = !!($5_1 | HEAP32[$6_1 + 140 >> 2]);
+  if (HEAPU8[$6_1 + 88 | 0]) {
+   $13_1 = HEAPF64[$6_1 + 96 >> 3] + $87(HEAP32[$6_1 + 128 >> 2] + 8 | 0, 7)
+  } else {
+   $13_1 = Infinity
+  }
+  if ($3_1 & $13_1 < $1_1) {
+   HEAP16[$2_1 + 56 >> 1] = 1028
+  } else {
+   block9 : {
+    $8_1 = $2_1 - -64 | 0;
+    $16_1 = HEAP32[$6_1 + 176 >> 2];
+    block12 : {
+     block10 : {
+      block8 : {
+       block3 : {
+        block : {
          while (1) {
-          block8 : {
-           block5 : {
-            block7 : {
-             block6 : {
-              block3 : {
-               block4 : {
-                if (($8_1 | 0) != ($18_1 | 0)) {
-                 $5_1 = $125(HEAP32[9683], $0_1);
-                 $4_1 = HEAP32[$133(HEAP32[$5_1 + 204 >> 2], $8_1) + 8 >> 2];
-                 $7_1 = HEAP32[$4_1 >> 2] + 1 | 0;
-                 HEAP32[$4_1 >> 2] = $7_1;
-                 if (!$7_1) {
-                  break block
-                 }
-                 HEAP32[$2_1 + 52 >> 2] = $4_1;
-                 $115($2_1 + 24 | 0, $4_1 + 8 | 0);
-                 $7_1 = HEAP32[$2_1 + 28 >> 2];
-                 $4_1 = HEAP32[$2_1 + 24 >> 2];
-                 wasm2js_memory_copy($17_1, $5_1 + 56 | 0, 40);
-                 HEAPF64[$2_1 + 56 >> 3] = $1_1;
-                 $11_1 = HEAP32[$4_1 + 48 >> 2];
-                 $9_1 = HEAP32[$4_1 + 52 >> 2];
-                 $13_1 = HEAP32[$4_1 + 56 >> 2];
-                 HEAP32[$2_1 + 112 >> 2] = HEAP32[$4_1 + 76 >> 2];
-                 HEAP32[$2_1 + 108 >> 2] = HEAP32[$4_1 + 60 >> 2];
-                 HEAP32[$2_1 + 104 >> 2] = $13_1;
-                 HEAP32[$2_1 + 116 >> 2] = HEAP32[$4_1 + 64 >> 2] + 8;
-                 $6_1 = $2_1 + 56 | 0;
-                 FUNCTION_TABLE[HEAP32[$9_1 + 16 >> 2]]($2_1 + 32 | 0, $11_1, $6_1);
-                 $9_1 = FUNCTION_TABLE[HEAP32[$9_1 + 12 >> 2]]($11_1, $6_1) | 0;
-                 $11_1 = 0;
-                 block1 : {
-                  if (!HEAP32[$4_1 + 76 >> 2]) {
-                   break block1
-                  }
-                  $13_1 = HEAP32[HEAP32[$4_1 + 72 >> 2] >> 2];
-                  if (!$9_1) {
-                   break block1
-                  }
-                  $9_1 = HEAP32[$5_1 + 56 >> 2];
-                  $5_1 = HEAP32[$5_1 + 60 >> 2];
-                  $6_1 = $125(HEAP32[9683], $13_1);
-                  $14_1 = HEAP32[$6_1 + 56 >> 2];
-                  $6_1 = HEAP32[$6_1 + 60 >> 2];
-                  if (($6_1 | 0) == ($5_1 | 0) & $9_1 >>> 0 <= $14_1 >>> 0 | $5_1 >>> 0 < $6_1 >>> 0) {
-                   break block1
-                  }
-                  $11_1 = 1;
-                 }
-                 block2 : {
-                  switch (HEAPU8[$2_1 + 32 | 0] - 1 | 0) {
-                  case 0:
-                   break block2;
-                  case 1:
-                   break block3;
-                  default:
-                   break block4;
-                  };
-                 }
-                 $9_1 = 0;
-                 if ($11_1) {
-                  break block5
-                 }
-                 $16_1 = HEAPF64[$2_1 + 40 >> 3];
-                 if (!($16_1 > Infinity | $16_1 < Infinity)) {
-                  break block5
-                 }
-                 $9_1 = 1;
-                 break block5;
-                }
-                if ($3_1) {
-                 break block6
-                }
-                break block7;
-               }
-               $9_1 = 0;
-               if ($11_1) {
+          block7 : {
+           if (($9_1 | 0) == ($16_1 | 0)) {
+            break block
+           }
+           $3_1 = $126(HEAP32[9571], $0_1);
+           $4_1 = HEAP32[$133(HEAP32[$3_1 + 172 >> 2], $9_1) + 8 >> 2];
+           HEAP32[$4_1 >> 2] = HEAP32[$4_1 >> 2] + 1;
+           HEAP32[$2_1 + 52 >> 2] = $4_1;
+           $122($2_1 + 24 | 0, $4_1 + 8 | 0);
+           $10_1 = HEAP32[$2_1 + 28 >> 2];
+           $7_1 = HEAP32[$2_1 + 24 >> 2];
+           wasm2js_memory_copy($8_1, $3_1 + 56 | 0, 40);
+           HEAPF64[$2_1 + 56 >> 3] = $1_1;
+           $11_1 = HEAP32[$7_1 + 48 >> 2];
+           $6_1 = HEAP32[$7_1 + 52 >> 2];
+           $14_1 = HEAP32[$7_1 + 56 >> 2];
+           HEAP32[$2_1 + 112 >> 2] = HEAP32[$7_1 + 76 >> 2];
+           HEAP32[$2_1 + 108 >> 2] = HEAP32[$7_1 + 60 >> 2];
+           HEAP32[$2_1 + 104 >> 2] = $14_1;
+           HEAP32[$2_1 + 116 >> 2] = HEAP32[$7_1 + 64 >> 2] + 8;
+           $4_1 = $2_1 + 56 | 0;
+           FUNCTION_TABLE[HEAP32[$6_1 + 16 >> 2]]($2_1 + 32 | 0, $11_1, $4_1);
+           $4_1 = FUNCTION_TABLE[HEAP32[$6_1 + 12 >> 2]]($11_1, $4_1) | 0;
+           $17_1 = 0;
+           if (HEAP32[$7_1 + 76 >> 2]) {
+            block1 : {
+             $14_1 = HEAP32[HEAP32[$7_1 + 72 >> 2] >> 2];
+             if (!$4_1) {
+              break block1
+             }
+             $11_1 = HEAP32[$3_1 + 56 >> 2];
+             $3_1 = HEAP32[$3_1 + 60 >> 2];
+             $4_1 = $126(HEAP32[9571], $14_1);
+             $6_1 = HEAP32[$4_1 + 56 >> 2];
+             $4_1 = HEAP32[$4_1 + 60 >> 2];
+             if (($4_1 | 0) == ($3_1 | 0) & $6_1 >>> 0 >= $11_1 >>> 0 | $3_1 >>> 0 < $4_1 >>> 0) {
+              break block1
+             }
+             $17_1 = 1;
+            }
+           }
+           block6 : {
+            block5 : {
+             block4 : {
+              switch (HEAPU8[$2_1 + 32 | 0] - 1 | 0) {
+              case 0:
+               $11_1 = 0;
+               if ($17_1) {
                 break block5
                }
-               break block8;
-              }
-              HEAP32[$7_1 >> 2] = HEAP32[$7_1 >> 2] + 1;
-              $138($2_1 + 52 | 0);
-              $10_1 = HEAPF64[$2_1 + 40 >> 3];
-              $3_1 = HEAPU8[$2_1 + 33 | 0];
-              break block9;
+               $18_1 = HEAPF64[$2_1 + 40 >> 3];
+               if (!($18_1 > Infinity | $18_1 < Infinity)) {
+                break block5
+               }
+               $11_1 = 1;
+               break block5;
+              case 1:
+               break block3;
+              default:
+               break block4;
+              };
              }
-             $18($0_1, 0, $1_1);
-            }
-            $3_1 = $125(HEAP32[9683], $0_1);
-            $0_1 = HEAP32[$3_1 + 168 >> 2];
-            HEAP32[$3_1 + 168 >> 2] = 0;
-            HEAP32[$3_1 + 172 >> 2] = 0;
-            if (HEAPU8[$3_1 + 88 | 0] == 1) {
-             HEAPF64[$3_1 + 192 >> 3] = $1_1 - ($0_1 ? HEAPF64[$3_1 + 176 >> 3] : $1_1) + HEAPF64[$3_1 + 192 >> 3]
-            }
-            $5_1 = $3_1 + 56 | 0;
-            HEAP8[$3_1 + 212 | 0] = 1;
-            HEAPF64[$3_1 + 72 >> 3] = $1_1;
-            $8_1 = HEAP32[$3_1 + 208 >> 2] << 4;
-            $7_1 = $2_1 - -64 | 0;
-            $3_1 = HEAP32[$3_1 + 204 >> 2];
-            while (1) {
-             if ($8_1) {
-              $115($2_1 + 8 | 0, HEAP32[$3_1 + 8 >> 2] + 8 | 0);
-              $4_1 = HEAP32[$2_1 + 12 >> 2];
-              $0_1 = HEAP32[$2_1 + 8 >> 2];
-              wasm2js_memory_copy($7_1, $5_1, 40);
-              HEAPF64[$2_1 + 56 >> 3] = $1_1;
-              $13_1 = HEAP32[$0_1 + 48 >> 2];
-              $11_1 = HEAP32[$0_1 + 52 >> 2];
-              $9_1 = HEAP32[$0_1 + 56 >> 2];
-              HEAP32[$2_1 + 112 >> 2] = HEAP32[$0_1 + 76 >> 2];
-              HEAP32[$2_1 + 108 >> 2] = HEAP32[$0_1 + 60 >> 2];
-              HEAP32[$2_1 + 104 >> 2] = $9_1;
-              HEAP32[$2_1 + 116 >> 2] = HEAP32[$0_1 + 64 >> 2] + 8;
-              (wasm2js_i32$0 = $3_1, wasm2js_i32$1 = FUNCTION_TABLE[HEAP32[$11_1 + 20 >> 2]]($13_1, $2_1 + 56 | 0) | 0), HEAP32[wasm2js_i32$0 + 12 >> 2] = wasm2js_i32$1;
-              HEAP32[$0_1 + 60 >> 2] = HEAP32[$0_1 + 60 >> 2] + 1;
-              HEAPF64[$0_1 + 24 >> 3] = HEAPF64[$0_1 + 24 >> 3] + 1.0;
-              HEAP32[$4_1 >> 2] = HEAP32[$4_1 >> 2] + 1;
-              $8_1 = $8_1 - 16 | 0;
-              $3_1 = $3_1 + 16 | 0;
-              continue;
+             $11_1 = 0;
+             if (!$17_1) {
+              break block6
              }
-             break;
-            };
-            HEAP8[$2_1 + 56 | 0] = 0;
-            break block10;
+            }
+            $3_1 = $126(HEAP32[9571], $0_1);
+            $4_1 = HEAP32[$7_1 + 64 >> 2];
+            if (HEAPU8[$4_1 + 28 | 0] != 5) {
+             break block7
+            }
+            $20_1 = $87($4_1 + 8 | 0, 33);
+            $12_1 = HEAP32[$3_1 + 136 >> 2] ? HEAPF64[$3_1 + 144 >> 3] : $1_1;
+            if (!HEAPU8[$3_1 + 132 | 0]) {
+             $6_1 = $3_1 + 128 | 0;
+             $19_1 = $87(HEAP32[$6_1 >> 2] + 8 | 0, 8);
+             $4_1 = $3_1 + 96 | 0;
+             $21_1 = HEAPF64[$4_1 >> 3];
+             $15_1 = $87(HEAP32[$6_1 >> 2] + 8 | 0, 9);
+             $22_1 = HEAPF64[$3_1 + 160 >> 3];
+             $15_1 = $145($21_1 + $15_1 - ($19_1 < Infinity | $19_1 > Infinity ? $19_1 : 0.0), HEAPF64[$4_1 >> 3] + $87(HEAP32[$6_1 >> 2] + 8 | 0, 7));
+             $6_1 = HEAP32[$3_1 + 84 >> 2];
+             $4_1 = HEAP32[$3_1 + 80 >> 2];
+             $12_1 = $12_1 + $145($20_1 - $22_1, $15_1 - $12_1) * $110($4_1, $6_1, .65, .95);
+            }
+            if (!($1_1 >= $12_1)) {
+             break block8
+            }
+            HEAP8[$3_1 + 132 | 0] = 1;
            }
-           $5_1 = $125(HEAP32[9683], $0_1);
-           block11 : {
-            $6_1 = HEAP32[$4_1 + 64 >> 2];
-            if (HEAPU8[$6_1 + 28 | 0] == 5) {
-             $19_1 = $88($6_1 + 8 | 0, 33);
-             $10_1 = HEAP32[$5_1 + 168 >> 2] ? HEAPF64[$5_1 + 176 >> 3] : $1_1;
-             if (!HEAPU8[$5_1 + 164 | 0]) {
-              $6_1 = $5_1 + 160 | 0;
-              $15_1 = $88(HEAP32[$6_1 >> 2] + 8 | 0, 8);
-              $14_1 = $5_1 + 96 | 0;
-              $20_1 = HEAPF64[$14_1 >> 3];
-              $21_1 = $88(HEAP32[$6_1 >> 2] + 8 | 0, 9);
-              $22_1 = HEAPF64[$5_1 + 192 >> 3];
-              $15_1 = $146($20_1 + $21_1 - ($15_1 < Infinity | $15_1 > Infinity ? $15_1 : 0.0), HEAPF64[$14_1 >> 3] + $88(HEAP32[$6_1 >> 2] + 8 | 0, 7));
-              $6_1 = HEAP32[$5_1 + 84 >> 2];
-              $14_1 = HEAP32[$5_1 + 80 >> 2];
-              $10_1 = $10_1 + $146($19_1 - $22_1, $15_1 - $10_1) * $109($14_1, $6_1, .65, .95);
-             }
-             if ($1_1 >= $10_1) {
-              break block11
-             }
-             $6_1 = $8_1 + 1 | 0;
-             break block12;
-            }
-            $6_1 = $8_1 + 1 | 0;
-            $10_1 = Infinity;
-            break block12;
-           }
-           HEAP8[$5_1 + 164 | 0] = 1;
+           HEAP32[$10_1 >> 2] = HEAP32[$10_1 >> 2] + 1;
+           $9_1 = $9_1 + 1 | 0;
+           $138($2_1 + 52 | 0);
+           continue;
           }
-          HEAP32[$7_1 >> 2] = HEAP32[$7_1 >> 2] + 1;
-          $8_1 = $8_1 + 1 | 0;
-          $138($2_1 + 52 | 0);
-          continue;
+          break;
          };
+         $12_1 = Infinity;
+         break block8;
         }
-        HEAP16[$2_1 + 56 >> 1] = 1028;
-        break block10;
+        if ($5_1) {
+         $18($0_1, 0, $1_1)
+        }
+        $5_1 = $126(HEAP32[9571], $0_1);
+        $0_1 = HEAP32[$5_1 + 136 >> 2];
+        HEAP32[$5_1 + 136 >> 2] = 0;
+        HEAP32[$5_1 + 140 >> 2] = 0;
+        if (HEAPU8[$5_1 + 88 | 0] == 1) {
+         HEAPF64[$5_1 + 160 >> 3] = $1_1 - ($0_1 ? HEAPF64[$5_1 + 144 >> 3] : $1_1) + HEAPF64[$5_1 + 160 >> 3]
+        }
+        $11_1 = $5_1 + 56 | 0;
+        HEAP8[$5_1 + 180 | 0] = 1;
+        HEAPF64[$5_1 + 72 >> 3] = $1_1;
+        $9_1 = HEAP32[$5_1 + 176 >> 2] << 4;
+        $6_1 = $2_1 - -64 | 0;
+        $3_1 = HEAP32[$5_1 + 172 >> 2];
+        while (1) {
+         if ($9_1) {
+          $122($2_1 + 8 | 0, HEAP32[$3_1 + 8 >> 2] + 8 | 0);
+          $16_1 = HEAP32[$2_1 + 12 >> 2];
+          $8_1 = HEAP32[$2_1 + 8 >> 2];
+          wasm2js_memory_copy($6_1, $11_1, 40);
+          HEAPF64[$2_1 + 56 >> 3] = $1_1;
+          $4_1 = HEAP32[$8_1 + 48 >> 2];
+          $5_1 = HEAP32[$8_1 + 52 >> 2];
+          $0_1 = HEAP32[$8_1 + 56 >> 2];
+          HEAP32[$2_1 + 112 >> 2] = HEAP32[$8_1 + 76 >> 2];
+          HEAP32[$2_1 + 108 >> 2] = HEAP32[$8_1 + 60 >> 2];
+          HEAP32[$2_1 + 104 >> 2] = $0_1;
+          HEAP32[$2_1 + 116 >> 2] = HEAP32[$8_1 + 64 >> 2] + 8;
+          (wasm2js_i32$0 = $3_1, wasm2js_i32$1 = FUNCTION_TABLE[HEAP32[$5_1 + 20 >> 2]]($4_1, $2_1 + 56 | 0) | 0), HEAP32[wasm2js_i32$0 + 12 >> 2] = wasm2js_i32$1;
+          HEAP32[$8_1 + 60 >> 2] = HEAP32[$8_1 + 60 >> 2] + 1;
+          HEAPF64[$8_1 + 24 >> 3] = HEAPF64[$8_1 + 24 >> 3] + 1.0;
+          HEAP32[$16_1 >> 2] = HEAP32[$16_1 >> 2] + 1;
+          $9_1 = $9_1 - 16 | 0;
+          $3_1 = $3_1 + 16 | 0;
+          continue;
+         }
+         break;
+        };
+        HEAP8[$2_1 + 56 | 0] = 0;
+        break block9;
        }
-       block13 : {
-        if (!HEAP32[$133(HEAP32[$5_1 + 204 >> 2], $8_1) >> 2]) {
-         if (HEAP32[$5_1 + 168 >> 2]) {
-          break block13
+       HEAP32[$10_1 >> 2] = HEAP32[$10_1 >> 2] + 1;
+       $138($2_1 + 52 | 0);
+       $12_1 = HEAPF64[$2_1 + 40 >> 3];
+       $3_1 = HEAPU8[$2_1 + 33 | 0];
+       break block10;
+      }
+      if (HEAP32[$133(HEAP32[$3_1 + 172 >> 2], $9_1) >> 2]) {
+       HEAPF64[$7_1 + 40 >> 3] = HEAPF64[$7_1 + 40 >> 3] + 0.0;
+       HEAP32[$10_1 >> 2] = HEAP32[$10_1 >> 2] + 1;
+      } else {
+       if (!HEAP32[$3_1 + 136 >> 2]) {
+        block11 : {
+         $4_1 = HEAP32[$7_1 + 64 >> 2];
+         if (HEAPU8[$3_1 + 88 | 0] | HEAPU8[$4_1 + 28 | 0] != 6) {
+          break block11
          }
-         $3_1 = HEAP32[$4_1 + 64 >> 2];
-         if (HEAPU8[$5_1 + 88 | 0] | HEAPU8[$3_1 + 28 | 0] != 6) {
-          break block13
+         $5_1 = HEAP32[$7_1 + 76 >> 2];
+         if (!($87($4_1 + 8 | 0, 31) <= +($5_1 >>> 0))) {
+          break block11
          }
-         $5_1 = HEAP32[$4_1 + 76 >> 2];
-         if (!($88($3_1 + 8 | 0, 31) <= +($5_1 >>> 0))) {
-          break block13
-         }
-         HEAP32[$7_1 >> 2] = HEAP32[$7_1 >> 2] + 1;
+         HEAP32[$10_1 >> 2] = HEAP32[$10_1 >> 2] + 1;
          $138($2_1 + 52 | 0);
          $3_1 = 9;
-         $10_1 = Infinity;
-         break block9;
+         $12_1 = Infinity;
+         break block10;
         }
-        HEAPF64[$4_1 + 40 >> 3] = HEAPF64[$4_1 + 40 >> 3] + 0.0;
-        HEAP32[$7_1 >> 2] = HEAP32[$7_1 >> 2] + 1;
-        break block14;
        }
-       HEAPF64[$4_1 + 40 >> 3] = HEAPF64[$4_1 + 40 >> 3] + 1.0;
-       HEAP32[$7_1 >> 2] = HEAP32[$7_1 >> 2] + 1;
-       $3_1 = HEAP32[$133(HEAP32[$125(HEAP32[9683], $0_1) + 204 >> 2], $8_1) + 8 >> 2];
-       $4_1 = HEAP32[$3_1 >> 2] + 1 | 0;
-       HEAP32[$3_1 >> 2] = $4_1;
-       if (!$4_1) {
-        break block
-       }
-       HEAP32[$2_1 + 124 >> 2] = $3_1;
-       $115($2_1 + 16 | 0, $3_1 + 8 | 0);
+       HEAPF64[$7_1 + 40 >> 3] = HEAPF64[$7_1 + 40 >> 3] + 1.0;
+       HEAP32[$10_1 >> 2] = HEAP32[$10_1 >> 2] + 1;
+       $6_1 = HEAP32[$133(HEAP32[$126(HEAP32[9571], $0_1) + 172 >> 2], $9_1) + 8 >> 2];
+       HEAP32[$6_1 >> 2] = HEAP32[$6_1 >> 2] + 1;
+       HEAP32[$2_1 + 124 >> 2] = $6_1;
+       $122($2_1 + 16 | 0, $6_1 + 8 | 0);
        $4_1 = HEAP32[$2_1 + 20 >> 2];
        $5_1 = HEAP32[$2_1 + 16 >> 2];
-       $108($5_1 + 68 | 0, $0_1);
-       $7_1 = $3_1;
-       $3_1 = HEAP32[$5_1 + 76 >> 2];
-       $15($7_1, HEAP32[$5_1 + 72 >> 2], $3_1, $0_1, $3_1 - 1 | 0);
+       $109($5_1 + 68 | 0, $0_1);
+       $3_1 = HEAP32[$5_1 + 72 >> 2];
+       $5_1 = HEAP32[$5_1 + 76 >> 2];
+       $15($6_1, $3_1, $5_1, $0_1, $5_1 - 1 | 0);
        HEAP32[$4_1 >> 2] = HEAP32[$4_1 >> 2] + 1;
        $138($2_1 + 124 | 0);
-       break block14;
       }
-      $45(HEAP32[9683], $0_1, $8_1, $10_1 - $1_1);
-      HEAP8[$2_1 + 57 | 0] = $3_1;
-      $0_1 = 4;
-      break block15;
+      $3_1 = HEAP32[9571];
+      if ($17_1) {
+       if (HEAPF64[$126($3_1, $14_1) + 152 >> 3] + 1.0e3 < $1_1) {
+        $18($14_1, 0, $1_1);
+        $3_1 = HEAP32[9571];
+       }
+      }
+      $5_1 = $133(HEAP32[$126($3_1, $0_1) + 172 >> 2], $9_1);
+      $4_1 = HEAP32[$5_1 + 4 >> 2];
+      $5_1 = HEAP32[$5_1 >> 2];
+      $138($2_1 + 52 | 0);
+      $15_1 = $145($11_1 ? $18_1 : $1_1 + ($5_1 ? (+($4_1 >>> 0) * .125 + 1.0) * 1.0e3 : 1.0e3), $12_1);
+      if ($1_1 >= $13_1) {
+       HEAP8[$2_1 + 57 | 0] = 4;
+       $0_1 = 4;
+       break block12;
+      }
+      $18($0_1, $9_1 + 1 | 0, $1_1);
+      $0_1 = $126(HEAP32[9571], $0_1);
+      if (!HEAP32[$0_1 + 136 >> 2]) {
+       HEAPF64[$0_1 + 144 >> 3] = $1_1;
+       HEAP32[$0_1 + 136 >> 2] = 1;
+       HEAP32[$0_1 + 140 >> 2] = 0;
+      }
+      $13_1 = $145($15_1, $13_1);
+      HEAPF64[$0_1 + 152 >> 3] = $13_1;
+      HEAPF64[$2_1 + 64 >> 3] = $13_1;
+      $0_1 = 1;
+      break block12;
      }
-     wasm2js_trap();
+     $45(HEAP32[9571], $0_1, $9_1, $12_1 - $1_1);
+     HEAP8[$2_1 + 57 | 0] = $3_1;
+     $0_1 = 4;
     }
-    $3_1 = HEAP32[9683];
-    block16 : {
-     if (!$11_1) {
-      break block16
-     }
-     if (!(HEAPF64[$125($3_1, $13_1) + 184 >> 3] + 1.0e3 < $1_1)) {
-      break block16
-     }
-     $18($13_1, 0, $1_1);
-     $3_1 = HEAP32[9683];
-    }
-    $3_1 = $133(HEAP32[$125($3_1, $0_1) + 204 >> 2], $8_1);
-    $4_1 = HEAP32[$3_1 + 4 >> 2];
-    $3_1 = HEAP32[$3_1 >> 2];
-    $138($2_1 + 52 | 0);
-    $10_1 = $146($9_1 ? $16_1 : $1_1 + ($3_1 ? (+($4_1 >>> 0) * .125 + 1.0) * 1.0e3 : 1.0e3), $10_1);
-    if (!($1_1 >= $12_1)) {
-     $18($0_1, $6_1, $1_1);
-     $0_1 = $125(HEAP32[9683], $0_1);
-     if (!HEAP32[$0_1 + 168 >> 2]) {
-      HEAPF64[$0_1 + 176 >> 3] = $1_1;
-      HEAP32[$0_1 + 168 >> 2] = 1;
-      HEAP32[$0_1 + 172 >> 2] = 0;
-     }
-     $12_1 = $146($10_1, $12_1);
-     HEAPF64[$0_1 + 184 >> 3] = $12_1;
-     HEAPF64[$2_1 + 64 >> 3] = $12_1;
-     $0_1 = 1;
-     break block15;
-    }
-    HEAP8[$2_1 + 57 | 0] = 4;
-    $0_1 = 4;
+    HEAP8[$2_1 + 56 | 0] = $0_1;
    }
-   HEAP8[$2_1 + 56 | 0] = $0_1;
   }
   $0_1 = $76($2_1 + 56 | 0, $1_1);
   global$0 = $2_1 + 128 | 0;
@@ -383,344 +354,300 @@ function asmFunc(imports) {
  function $1($0_1, $1_1) {
   $0_1 = $0_1 | 0;
   $1_1 = +$1_1;
-  var $2_1 = 0, $3_1 = 0, $4_1 = 0, $5_1 = 0, $6_1 = 0, $7_1 = 0, $8_1 = 0, $9_1 = 0, $10_1 = 0, $11_1 = 0, wasm2js_i32$0 = 0, wasm2js_f64$0 = 0.0;
+  var $2_1 = 0, $3_1 = 0, $4_1 = 0, $5_1 = 0, $6_1 = 0, $7_1 = 0, $8_1 = 0, $9_1 = 0, $10_1 = 0, wasm2js_i32$0 = 0, wasm2js_f64$0 = 0.0;
   $2_1 = global$0 - 128 | 0;
   global$0 = $2_1;
-  block28 : {
-   block12 : {
-    block10 : {
-     block25 : {
-      block13 : {
-       block14 : {
-        block20 : {
-         block21 : {
-          block18 : {
-           block5 : {
-            block4 : {
-             block7 : {
-              block8 : {
-               block6 : {
-                if ($0_1 >>> 0 < 20) {
-                 $6_1 = HEAPU8[$0_1 + 36514 | 0];
-                 HEAP32[9677] = HEAP32[9677] | 1 << $6_1;
-                 $9_1 = HEAP32[9768];
-                 $5_1 = $9_1 >>> 0 >= 8192 ? 8192 : $9_1;
-                 $7_1 = HEAP32[9767];
-                 block11 : {
-                  switch ($6_1 - 7 | 0) {
-                  case 0:
-                   $3_1 = 11;
-                   break block12;
-                  case 1:
-                   $3_1 = 12;
-                   break block12;
-                  case 2:
-                   $3_1 = 8;
-                   break block12;
-                  case 3:
-                   if (!($1_1 < 1.0e3) | (HEAP32[9678] | !($1_1 >= 100.0))) {
-                    break block12
-                   }
-                   HEAP32[9678] = $1_1 < 4294967295.0 & $1_1 >= 0.0 ? ~~$1_1 >>> 0 : 0;
-                   break block12;
-                  case 10:
-                   $24($2_1 + 16 | 0, $7_1, $5_1, 38054, 13);
-                   $3_1 = HEAP32[$2_1 + 16 >> 2];
-                   if (!$3_1) {
-                    break block13
-                   }
-                   $6_1 = HEAP32[$2_1 + 20 >> 2];
-                   $4_1 = $6_1 + $3_1 | 0;
-                   while (1) {
-                    if (!$6_1) {
-                     $6_1 = 0;
-                     $3_1 = $4_1;
-                     break block14;
-                    }
-                    $8_1 = HEAPU8[$3_1 | 0];
-                    block15 : {
-                     if ($8_1 - 9 >>> 0 < 2) {
-                      break block15
-                     }
-                     block16 : {
-                      switch ($8_1 - 32 | 0) {
-                      case 1:
-                       break block14;
-                      case 0:
-                      case 2:
-                       break block15;
-                      default:
-                       break block16;
-                      };
-                     }
-                     if (($8_1 | 0) == 58) {
-                      break block15
-                     }
-                     if (($8_1 | 0) != 13) {
-                      break block14
-                     }
-                    }
-                    $6_1 = $6_1 - 1 | 0;
-                    $3_1 = $3_1 + 1 | 0;
-                    continue;
-                   };
-                  case 11:
-                   break block10;
-                  case 12:
-                   break block11;
-                  case 4:
-                   break block4;
-                  case 5:
-                   break block5;
-                  case 6:
-                  case 7:
-                   break block6;
-                  case 8:
-                   break block7;
-                  case 9:
-                   break block8;
-                  default:
-                   break block12;
-                  };
-                 }
-                 $44($2_1 + 56 | 0, $7_1, $5_1);
-                 $3_1 = HEAP32[$2_1 + 60 >> 2];
-                 $7_1 = HEAP32[$2_1 + 56 >> 2];
-                 $6_1 = HEAP32[9675];
-                 $8_1 = HEAP32[9676];
-                 if (!$68($6_1, $8_1, 38067, 6)) {
-                  if (!$68($6_1, $8_1, 38073, 5)) {
-                   block19 : {
-                    block17 : {
-                     if (!$68($6_1, $8_1, 38078, 14)) {
-                      if ($68($6_1, $8_1, 38092, 13)) {
-                       break block17
-                      }
-                      if ($68($6_1, $8_1, 38105, 60)) {
-                       break block18
-                      }
-                      if ($68($6_1, $8_1, 38165, 11)) {
-                       break block19
-                      }
-                      if (!$68($6_1, $8_1, 38176, 22)) {
-                       break block20
-                      }
-                      HEAP32[$2_1 + 108 >> 2] = 5;
-                      HEAP32[$2_1 + 104 >> 2] = 38243;
-                      HEAP32[$2_1 + 100 >> 2] = 11;
-                      HEAP32[$2_1 + 96 >> 2] = 38232;
-                      HEAP32[$2_1 + 92 >> 2] = 9;
-                      HEAP32[$2_1 + 88 >> 2] = 38223;
-                      while (1) {
-                       $5_1 = $4_1 + 8 | 0;
-                       if (($5_1 | 0) == 32) {
-                        break block20
-                       }
-                       $9_1 = ($2_1 + 80 | 0) + $4_1 | 0;
-                       $4_1 = $5_1;
-                       $5_1 = HEAP32[$9_1 + 8 >> 2];
-                       $9_1 = HEAP32[$9_1 + 12 >> 2];
-                       if (!$68($6_1, $8_1, $5_1, $9_1)) {
-                        continue
-                       }
-                       break;
-                      };
-                      $4_1 = $94($6_1, $6_1 + $8_1 | 0) - $94($5_1, $5_1 + $9_1 | 0) | 0;
-                      if (($9_1 | 0) == 9) {
-                       if (!$87($5_1, 38223, 9)) {
-                        break block21
-                       }
-                      }
-                      $10($2_1 + 112 | 0, $7_1, $3_1, HEAPF64[4799]);
-                      $28($4_1, 0, 0, $1_1, HEAP32[$2_1 + 112 >> 2], HEAP32[$2_1 + 116 >> 2], HEAPF64[$2_1 + 120 >> 3]);
-                      break block20;
-                     }
-                     if ($68($7_1, $3_1, 38203, 14)) {
-                      $4_1 = $68($7_1, $3_1, 38217, 6)
-                     } else {
-                      $4_1 = 2
-                     }
-                     HEAP8[38413] = $4_1;
-                     break block20;
-                    }
-                    $40($2_1 + 80 | 0, $7_1, $3_1);
-                    if (!HEAP32[$2_1 + 84 >> 2] & HEAP32[$2_1 + 80 >> 2] == 1) {
-                     $1_1 = HEAPF64[$2_1 + 88 >> 3] * 1.0e3
-                    } else {
-                     $4($2_1 + 80 | 0, $7_1, $3_1, HEAPF64[4799]);
-                     $3_1 = HEAP32[$2_1 + 80 >> 2];
-                     $4_1 = 2 - $3_1 | 0;
-                     $10_1 = 0 - (HEAP32[$2_1 + 84 >> 2] + ($3_1 >>> 0 > 2) | 0) | 0;
-                     $1_1 = HEAPF64[$2_1 + 88 >> 3];
-                    }
-                    $96(2, $4_1, $10_1, $1_1);
-                    break block20;
-                   }
-                   HEAP32[$2_1 + 68 >> 2] = $3_1;
-                   HEAP32[$2_1 + 64 >> 2] = $7_1;
-                   label2 : while (1) {
-                    if (!$3_1) {
-                     break block20
-                    }
-                    $55($2_1 + 48 | 0, $2_1 - -64 | 0, 44);
-                    $3_1 = HEAP32[$2_1 + 52 >> 2];
-                    HEAP32[$2_1 + 76 >> 2] = $3_1;
-                    $5_1 = HEAP32[$2_1 + 48 >> 2];
-                    HEAP32[$2_1 + 72 >> 2] = $5_1;
-                    $4_1 = $68($5_1, $3_1, 38027, 1) + $4_1 | 0;
-                    while (1) {
-                     block24 : {
-                      block23 : {
-                       if ($3_1) {
-                        $55($2_1 + 40 | 0, $2_1 + 72 | 0, 59);
-                        $3_1 = HEAP32[$2_1 + 44 >> 2];
-                        HEAP32[$2_1 + 112 >> 2] = HEAP32[$2_1 + 40 >> 2];
-                        HEAP32[$2_1 + 116 >> 2] = $3_1;
-                        $55($2_1 + 32 | 0, $2_1 + 112 | 0, 61);
-                        $44($2_1 + 24 | 0, HEAP32[$2_1 + 32 >> 2], HEAP32[$2_1 + 36 >> 2]);
-                        $3_1 = HEAP32[$2_1 + 24 >> 2];
-                        $5_1 = HEAP32[$2_1 + 28 >> 2];
-                        if ($68($3_1, $5_1, 38028, 15)) {
-                         break block23
-                        }
-                        if (!$68($3_1, $5_1, 38043, 11)) {
-                         break block24
-                        }
-                        $10($2_1 + 80 | 0, HEAP32[$2_1 + 112 >> 2], HEAP32[$2_1 + 116 >> 2], HEAPF64[4799]);
-                        $28($4_1, 0, 0, $1_1, HEAP32[$2_1 + 80 >> 2], HEAP32[$2_1 + 84 >> 2], HEAPF64[$2_1 + 88 >> 3]);
-                        break block24;
-                       }
-                       $3_1 = HEAP32[$2_1 + 68 >> 2];
-                       continue label2;
-                      }
-                      $73($2_1 + 80 | 0, HEAP32[$2_1 + 112 >> 2], HEAP32[$2_1 + 116 >> 2]);
-                      $28($4_1, HEAP32[$2_1 + 80 >> 2], HEAP32[$2_1 + 84 >> 2], HEAPF64[$2_1 + 88 >> 3], 2, 0, $1_1);
-                     }
-                     $3_1 = HEAP32[$2_1 + 76 >> 2];
-                     continue;
-                    };
-                   };
-                  }
-                  $73($2_1 + 80 | 0, $7_1, $3_1);
-                  HEAP8[38412] = HEAP32[$2_1 + 80 >> 2] & HEAPF64[$2_1 + 88 >> 3] > 0.0;
-                  break block20;
-                 }
-                 $1_1 = HEAPF64[4799];
-                 $4($2_1 + 80 | 0, $7_1, $3_1, $1_1);
-                 HEAPF64[4799] = HEAP32[$2_1 + 80 >> 2] ? HEAPF64[$2_1 + 88 >> 3] : $1_1;
-                 break block20;
-                }
-                wasm2js_trap();
-               }
-               $6_1 = ($0_1 | 0) == 13;
-               $4_1 = $32($7_1, $5_1, $6_1) & 255;
-               $3_1 = $4_1;
-               if (!$6_1) {
-                break block12
-               }
-               break block25;
-              }
-              if (HEAPU8[38424] != 2) {
-               break block12
-              }
-              $44($2_1 + 8 | 0, $7_1, $5_1);
-              $4_1 = $68(HEAP32[$2_1 + 8 >> 2], HEAP32[$2_1 + 12 >> 2], 37974, 53);
-              (wasm2js_i32$0 = 38432, wasm2js_f64$0 = $63($7_1, $5_1)), HEAPF64[wasm2js_i32$0 >> 3] = wasm2js_f64$0;
-              HEAP8[38424] = $4_1;
-              break block12;
-             }
-             $3_1 = $32($7_1, $5_1, 0) & 255;
-             $4_1 = 0;
-             block26 : {
-              if (!HEAPU8[38716]) {
-               break block26
-              }
-              $6_1 = HEAP32[9676];
-              $8_1 = HEAP32[9675];
-              $4_1 = 1;
-              if ($68($7_1, $5_1, 36590, 77)) {
-               break block26
-              }
-              $4_1 = $68($8_1, $6_1, 36667, 28);
-             }
-             HEAP8[38716] = $4_1;
-             break block12;
-            }
-            if (!$103(38248, $1_1)) {
-             break block12
-            }
-            $5_1 = HEAP32[9604];
-            HEAP32[9604] = 1;
-            HEAP32[9605] = $5_1 ? HEAP32[9605] : $1_1 < 4294967295.0 & $1_1 >= 0.0 ? ~~$1_1 >>> 0 : 0;
-            break block12;
-           }
-           $127(1, $1_1);
-           break block20;
-          }
-          $40($2_1 + 80 | 0, $7_1, $3_1);
-          block27 : {
-           if (HEAP32[$2_1 + 80 >> 2] | HEAP32[$2_1 + 84 >> 2]) {
-            $1_1 = HEAPF64[$2_1 + 88 >> 3];
-            break block27;
-           }
-           $4_1 = 2;
-           if (!$68($6_1, $8_1, 38198, 5)) {
-            break block27
-           }
-           HEAP8[38413] = 0;
-          }
-          $96(3, $4_1, 0, $1_1);
-          break block20;
-         }
-         $73($2_1 + 112 | 0, $7_1, $3_1);
-         $28($4_1, HEAP32[$2_1 + 112 >> 2], HEAP32[$2_1 + 116 >> 2], HEAPF64[$2_1 + 120 >> 3], 2, 0, $1_1);
+  HEAP32[9565] = HEAP32[9565] | 1 << $0_1;
+  $9_1 = HEAP32[9656];
+  $5_1 = $9_1 >>> 0 >= 8192 ? 8192 : $9_1;
+  $7_1 = HEAP32[9655];
+  block12 : {
+   block10 : {
+    block15 : {
+     block13 : {
+      block : {
+       switch ($0_1 - 7 | 0) {
+       case 5:
+        $128(1, $1_1);
+        break block13;
+       case 4:
+        if (!$104(37832, $1_1)) {
+         break block12
         }
-        $3_1 = 0;
+        $6_1 = HEAP32[9492];
+        HEAP32[9492] = 1;
+        HEAP32[9493] = $6_1 ? HEAP32[9493] : $1_1 < 4294967295.0 & $1_1 >= 0.0 ? ~~$1_1 >>> 0 : 0;
         break block12;
-       }
-       HEAP32[$2_1 + 112 >> 2] = $3_1;
-       HEAP32[$2_1 + 116 >> 2] = $6_1;
-       $23($2_1 + 80 | 0, $2_1 + 112 | 0);
-       $127(1, HEAP32[$2_1 + 80 >> 2] ? HEAPF64[$2_1 + 88 >> 3] : NaN);
+       case 8:
+        $3_1 = $32($7_1, $5_1, 0) & 255;
+        block14 : {
+         if (HEAPU8[38268]) {
+          $6_1 = HEAP32[9564];
+          $8_1 = HEAP32[9563];
+          $4_1 = 1;
+          if ($68($7_1, $5_1, 36170, 77)) {
+           break block14
+          }
+          $4_1 = $68($8_1, $6_1, 36247, 28);
+         } else {
+          $4_1 = 0
+         }
+        }
+        HEAP8[38268] = $4_1;
+        break block12;
+       case 9:
+        if (HEAPU8[37976] != 2) {
+         break block12
+        }
+        $42($2_1 + 8 | 0, $7_1, $5_1);
+        $4_1 = $68(HEAP32[$2_1 + 8 >> 2], HEAP32[$2_1 + 12 >> 2], 37554, 53);
+        (wasm2js_i32$0 = 37984, wasm2js_f64$0 = $63($7_1, $5_1)), HEAPF64[wasm2js_i32$0 >> 3] = wasm2js_f64$0;
+        HEAP8[37976] = $4_1;
+        break block12;
+       case 6:
+       case 7:
+        $6_1 = ($0_1 | 0) == 13;
+        $4_1 = $32($7_1, $5_1, $6_1) & 255;
+        $3_1 = $4_1;
+        if (!$6_1) {
+         break block12
+        }
+        break block15;
+       case 12:
+        $42($2_1 + 56 | 0, $7_1, $5_1);
+        $3_1 = HEAP32[$2_1 + 60 >> 2];
+        $5_1 = HEAP32[$2_1 + 56 >> 2];
+        $7_1 = HEAP32[9563];
+        $8_1 = HEAP32[9564];
+        if ($68($7_1, $8_1, 37647, 6)) {
+         $1_1 = HEAPF64[4743];
+         $4($2_1 + 80 | 0, $5_1, $3_1, $1_1);
+         HEAPF64[4743] = HEAP32[$2_1 + 80 >> 2] ? HEAPF64[$2_1 + 88 >> 3] : $1_1;
+         break block13;
+        }
+        if ($68($7_1, $8_1, 37653, 5)) {
+         $73($2_1 + 80 | 0, $5_1, $3_1);
+         HEAP8[37964] = HEAP32[$2_1 + 80 >> 2] & HEAPF64[$2_1 + 88 >> 3] > 0.0;
+         break block13;
+        }
+        if ($68($7_1, $8_1, 37658, 14)) {
+         if ($68($5_1, $3_1, 37783, 14)) {
+          $3_1 = $68($5_1, $3_1, 37797, 6)
+         } else {
+          $3_1 = 2
+         }
+         HEAP8[37965] = $3_1;
+         break block13;
+        }
+        if ($68($7_1, $8_1, 37672, 13)) {
+         $40($2_1 + 80 | 0, $5_1, $3_1);
+         if (!HEAP32[$2_1 + 84 >> 2] & HEAP32[$2_1 + 80 >> 2] == 1) {
+          $1_1 = HEAPF64[$2_1 + 88 >> 3] * 1.0e3
+         } else {
+          $4($2_1 + 80 | 0, $5_1, $3_1, HEAPF64[4743]);
+          $3_1 = HEAP32[$2_1 + 80 >> 2];
+          $4_1 = 2 - $3_1 | 0;
+          $6_1 = 0 - (HEAP32[$2_1 + 84 >> 2] + ($3_1 >>> 0 > 2) | 0) | 0;
+          $1_1 = HEAPF64[$2_1 + 88 >> 3];
+         }
+         $97(2, $4_1, $6_1, $1_1);
+         break block13;
+        }
+        if ($68($7_1, $8_1, 37685, 60)) {
+         $40($2_1 + 80 | 0, $5_1, $3_1);
+         if (HEAP32[$2_1 + 80 >> 2] | HEAP32[$2_1 + 84 >> 2]) {
+          $1_1 = HEAPF64[$2_1 + 88 >> 3]
+         } else {
+          block16 : {
+           $4_1 = 2;
+           if (!$68($7_1, $8_1, 37778, 5)) {
+            break block16
+           }
+           HEAP8[37965] = 0;
+          }
+         }
+         $97(3, $4_1, 0, $1_1);
+         break block13;
+        }
+        if (!$68($7_1, $8_1, 37745, 11)) {
+         if (!$68($7_1, $8_1, 37756, 22)) {
+          break block13
+         }
+         HEAP32[$2_1 + 108 >> 2] = 5;
+         HEAP32[$2_1 + 104 >> 2] = 37823;
+         HEAP32[$2_1 + 100 >> 2] = 11;
+         HEAP32[$2_1 + 96 >> 2] = 37812;
+         HEAP32[$2_1 + 92 >> 2] = 9;
+         HEAP32[$2_1 + 88 >> 2] = 37803;
+         while (1) {
+          $6_1 = $4_1 + 8 | 0;
+          if (($6_1 | 0) == 32) {
+           break block13
+          }
+          $9_1 = ($2_1 + 80 | 0) + $4_1 | 0;
+          $4_1 = $6_1;
+          $6_1 = HEAP32[$9_1 + 8 >> 2];
+          $9_1 = HEAP32[$9_1 + 12 >> 2];
+          if (!$68($7_1, $8_1, $6_1, $9_1)) {
+           continue
+          }
+          break;
+         };
+         $4_1 = $94($7_1, $7_1 + $8_1 | 0) - $94($6_1, $6_1 + $9_1 | 0) | 0;
+         if (($9_1 | 0) == 9) {
+          if (!$86($6_1, 37803, 9)) {
+           $73($2_1 + 112 | 0, $5_1, $3_1);
+           $28($4_1, HEAP32[$2_1 + 112 >> 2], HEAP32[$2_1 + 116 >> 2], HEAPF64[$2_1 + 120 >> 3], 2, 0, $1_1);
+           break block13;
+          }
+         }
+         $10($2_1 + 112 | 0, $5_1, $3_1, HEAPF64[4743]);
+         $28($4_1, 0, 0, $1_1, HEAP32[$2_1 + 112 >> 2], HEAP32[$2_1 + 116 >> 2], HEAPF64[$2_1 + 120 >> 3]);
+         break block13;
+        }
+        HEAP32[$2_1 + 68 >> 2] = $3_1;
+        HEAP32[$2_1 + 64 >> 2] = $5_1;
+        while (1) {
+         if (!$3_1) {
+          break block13
+         }
+         $55($2_1 + 48 | 0, $2_1 - -64 | 0, 44);
+         $3_1 = HEAP32[$2_1 + 52 >> 2];
+         HEAP32[$2_1 + 76 >> 2] = $3_1;
+         $6_1 = HEAP32[$2_1 + 48 >> 2];
+         HEAP32[$2_1 + 72 >> 2] = $6_1;
+         $4_1 = $68($6_1, $3_1, 37607, 1) + $4_1 | 0;
+         while (1) {
+          if ($3_1) {
+           $55($2_1 + 40 | 0, $2_1 + 72 | 0, 59);
+           $3_1 = HEAP32[$2_1 + 44 >> 2];
+           HEAP32[$2_1 + 112 >> 2] = HEAP32[$2_1 + 40 >> 2];
+           HEAP32[$2_1 + 116 >> 2] = $3_1;
+           $55($2_1 + 32 | 0, $2_1 + 112 | 0, 61);
+           $42($2_1 + 24 | 0, HEAP32[$2_1 + 32 >> 2], HEAP32[$2_1 + 36 >> 2]);
+           $3_1 = HEAP32[$2_1 + 24 >> 2];
+           $6_1 = HEAP32[$2_1 + 28 >> 2];
+           if ($68($3_1, $6_1, 37608, 15)) {
+            $73($2_1 + 80 | 0, HEAP32[$2_1 + 112 >> 2], HEAP32[$2_1 + 116 >> 2]);
+            $28($4_1, HEAP32[$2_1 + 80 >> 2], HEAP32[$2_1 + 84 >> 2], HEAPF64[$2_1 + 88 >> 3], 2, 0, $1_1);
+           } else {
+            if ($68($3_1, $6_1, 37623, 11)) {
+             $10($2_1 + 80 | 0, HEAP32[$2_1 + 112 >> 2], HEAP32[$2_1 + 116 >> 2], HEAPF64[4743]);
+             $28($4_1, 0, 0, $1_1, HEAP32[$2_1 + 80 >> 2], HEAP32[$2_1 + 84 >> 2], HEAPF64[$2_1 + 88 >> 3]);
+            }
+           }
+           $3_1 = HEAP32[$2_1 + 76 >> 2];
+           continue;
+          }
+          break;
+         };
+         $3_1 = HEAP32[$2_1 + 68 >> 2];
+         continue;
+        };
+       case 10:
+        $24($2_1 + 16 | 0, $7_1, $5_1, 37634, 13);
+        $3_1 = HEAP32[$2_1 + 16 >> 2];
+        if ($3_1) {
+         $4_1 = HEAP32[$2_1 + 20 >> 2];
+         $6_1 = $4_1 + $3_1 | 0;
+         block18 : {
+          while (1) {
+           if ($4_1) {
+            $8_1 = HEAPU8[$3_1 | 0];
+            if ($8_1 - 9 >>> 0 >= 2) {
+             block17 : {
+              block19 : {
+               switch ($8_1 - 32 | 0) {
+               case 0:
+               case 2:
+                break block17;
+               case 1:
+                break block18;
+               default:
+                break block19;
+               };
+              }
+              if (($8_1 | 0) == 58) {
+               break block17
+              }
+              if (($8_1 | 0) != 13) {
+               break block18
+              }
+             }
+            }
+            $4_1 = $4_1 - 1 | 0;
+            $3_1 = $3_1 + 1 | 0;
+            continue;
+           }
+           break;
+          };
+          $4_1 = 0;
+          $3_1 = $6_1;
+         }
+         HEAP32[$2_1 + 112 >> 2] = $3_1;
+         HEAP32[$2_1 + 116 >> 2] = $4_1;
+         $23($2_1 + 80 | 0, $2_1 + 112 | 0);
+         $128(1, HEAP32[$2_1 + 80 >> 2] ? HEAPF64[$2_1 + 88 >> 3] : NaN);
+        }
+        $4_1 = $68($7_1, $5_1, 36275, 79) ? 10 : 0;
+        break block15;
+       case 3:
+        if (!($1_1 < 1.0e3) | (HEAP32[9566] | !($1_1 >= 100.0))) {
+         break block12
+        }
+        HEAP32[9566] = $1_1 < 4294967295.0 & $1_1 >= 0.0 ? ~~$1_1 >>> 0 : 0;
+        break block12;
+       case 2:
+        $3_1 = 8;
+        break block12;
+       case 1:
+        $3_1 = 12;
+        break block12;
+       case 0:
+        break block;
+       case 11:
+        break block10;
+       default:
+        break block12;
+       };
       }
-      $4_1 = $68($7_1, $5_1, 36695, 79) ? 10 : 0;
+      $3_1 = 11;
+      break block12;
      }
-     if ($68($7_1, $5_1, 38272, 20)) {
-      $127(0, 60.0)
-     }
-     $3_1 = $4_1;
-     if (($0_1 | 0) != 13) {
-      break block12
-     }
+     $3_1 = 0;
+     break block12;
     }
-    HEAP32[9676] = 0;
-    $3_1 = 0;
-    if ($5_1 >>> 0 > HEAPU32[9674]) {
-     $17($2_1, 38696, 0, $5_1, 1, 1);
-     if (HEAP32[$2_1 >> 2] != -2147483647) {
-      break block28
-     }
-     $3_1 = HEAP32[9676];
+    if ($68($7_1, $5_1, 37856, 20)) {
+     $128(0, 60.0)
     }
-    if ($9_1) {
-     if ($5_1) {
-      wasm2js_memory_copy(HEAP32[9675] + $3_1 | 0, $7_1, $5_1)
-     }
-     $3_1 = HEAP32[9676];
-    }
-    HEAP32[9676] = $3_1 + $5_1;
     $3_1 = $4_1;
+    if (($0_1 | 0) != 13) {
+     break block12
+    }
    }
-   $4_1 = HEAPU8[38717];
-   HEAP8[38717] = $3_1 >>> 0 > $4_1 >>> 0 ? $3_1 : $4_1;
-   if (($0_1 | 0) == 18) {
-    $11_1 = $68(HEAP32[9767], HEAP32[9768], 36143, 39)
+   HEAP32[9564] = 0;
+   $3_1 = 0;
+   if ($5_1 >>> 0 > HEAPU32[9562]) {
+    $17($2_1, 38248, 0, $5_1, 1, 1);
+    $3_1 = HEAP32[9564];
    }
-   HEAP32[9768] = 0;
-   global$0 = $2_1 + 128 | 0;
-   return $11_1 | 0;
+   if ($9_1) {
+    if ($5_1) {
+     wasm2js_memory_copy(HEAP32[9563] + $3_1 | 0, $7_1, $5_1)
+    }
+    $3_1 = HEAP32[9564];
+   }
+   HEAP32[9564] = $3_1 + $5_1;
+   $3_1 = $4_1;
   }
-  wasm2js_trap();
+  $4_1 = HEAPU8[38269];
+  HEAP8[38269] = $3_1 >>> 0 > $4_1 >>> 0 ? $3_1 : $4_1;
+  if (($0_1 | 0) == 18) {
+   $10_1 = $68(HEAP32[9655], HEAP32[9656], 35743, 39)
+  }
+  HEAP32[9656] = 0;
+  global$0 = $2_1 + 128 | 0;
+  return $10_1 | 0;
  }
  
  function $2($0_1, $1_1, $2_1, $3_1, $4_1, $5_1) {
@@ -730,561 +657,516 @@ function asmFunc(imports) {
   $3_1 = $3_1 | 0;
   $4_1 = +$4_1;
   $5_1 = +$5_1;
-  var $6_1 = 0, $7_1 = 0, $8_1 = 0, $9_1 = 0, $10_1 = 0, $11_1 = 0, $12_1 = 0, $13_1 = 0.0, $14_1 = 0, $15_1 = 0, $16_1 = 0, $17_1 = 0, $18_1 = 0, $19_1 = 0.0, $20_1 = 0, wasm2js_i32$0 = 0, wasm2js_i32$1 = 0;
-  $6_1 = global$0 - 96 | 0;
-  global$0 = $6_1;
-  $7_1 = 9;
-  $7_1 = $3_1 >>> 0 <= 8 ? HEAPU8[$3_1 + 33587 | 0] : $7_1;
-  $3_1 = $125(HEAP32[9683], $0_1);
-  block : {
-   if (HEAP8[$3_1 + 50 | 0] & 1 | ($2_1 | 0) < 0) {
-    break block
+  var $6_1 = 0, $7_1 = 0, $8_1 = 0, $9_1 = 0, $10_1 = 0, $11_1 = 0, $12_1 = 0, $13_1 = 0, $14_1 = 0, $15_1 = 0.0, $16_1 = 0, $17_1 = 0.0, $18_1 = 0, $19_1 = 0, $20_1 = 0, $21_1 = 0, $22_1 = 0, wasm2js_i32$0 = 0, wasm2js_i32$1 = 0;
+  $8_1 = global$0 - 96 | 0;
+  global$0 = $8_1;
+  $6_1 = $126(HEAP32[9571], $0_1);
+  if (($2_1 | 0) >= 0) {
+   block : {
+    if (HEAP8[$6_1 + 50 | 0] & 1) {
+     break block
+    }
+    HEAP8[$6_1 + 45 | 0] = 0;
+    HEAP8[$6_1 + 44 | 0] = ($2_1 | 0) != 0;
+    if ($3_1 >>> 0 <= 8) {
+     HEAP8[$6_1 + 51 | 0] = $3_1 >>> 0 >= 9 ? 9 : $3_1;
+     HEAP8[$6_1 + 46 | 0] = $3_1 >>> 0 > 5;
+    }
+    $3_1 = $4_1 >= 0.0;
+    if (!$3_1 | !(HEAPF64[$6_1 + 8 >> 3] < $4_1) & (!HEAP32[$6_1 + 4 >> 2] & HEAP32[$6_1 >> 2] == 1)) {
+     break block
+    }
+    HEAPF64[$6_1 + 8 >> 3] = $4_1;
+    HEAP32[$6_1 >> 2] = $3_1;
+    HEAP32[$6_1 + 4 >> 2] = 0;
    }
-   HEAP8[$3_1 + 45 | 0] = 0;
-   HEAP8[$3_1 + 44 | 0] = ($2_1 | 0) != 0;
-   $11_1 = $7_1 & 255;
-   if (($11_1 | 0) != 9) {
-    HEAP8[$3_1 + 51 | 0] = $7_1;
-    HEAP8[$3_1 + 46 | 0] = $11_1 >>> 0 > 5;
-   }
-   $11_1 = $4_1 >= 0.0;
-   if (!$11_1 | !(HEAPF64[$3_1 + 8 >> 3] < $4_1) & (!HEAP32[$3_1 + 4 >> 2] & HEAP32[$3_1 >> 2] == 1)) {
-    break block
-   }
-   HEAPF64[$3_1 + 8 >> 3] = $4_1;
-   HEAP32[$3_1 >> 2] = $11_1;
-   HEAP32[$3_1 + 4 >> 2] = 0;
   }
-  $12_1 = HEAPU8[$3_1 + 51 | 0];
-  block2 : {
-   block1 : {
-    if (($12_1 | 0) != 9) {
-     if (HEAPU8[$3_1 + 46 | 0]) {
-      break block1
-     }
-     break block2;
+  $14_1 = HEAPU8[$6_1 + 51 | 0];
+  block1 : {
+   if (($14_1 | 0) != 9) {
+    if (!HEAPU8[$6_1 + 46 | 0]) {
+     break block1
     }
-    $12_1 = 9;
-    if (HEAPU8[$3_1 + 44 | 0] != 1) {
-     break block2
+   } else {
+    $14_1 = 9;
+    if (HEAPU8[$6_1 + 44 | 0] != 1) {
+     break block1
     }
    }
-   $12_1 = 11;
+   $14_1 = 11;
   }
   $3_1 = 0;
-  $8_1 = $125(HEAP32[9683], $0_1);
-  $17_1 = HEAPU8[$8_1 + 44 | 0];
-  $14_1 = HEAPU8[$8_1 + 48 | 0];
-  $4_1 = HEAPF64[$8_1 + 8 >> 3];
-  $11_1 = HEAP32[$8_1 >> 2];
-  $20_1 = HEAP32[$8_1 + 4 >> 2];
-  block9 : {
-   block3 : {
-    $9_1 = HEAPU8[$8_1 + 51 | 0];
-    if (!($17_1 & 1) & ($9_1 | 0) == 9) {
-     break block3
+  $7_1 = $126(HEAP32[9571], $0_1);
+  $21_1 = HEAPU8[$7_1 + 48 | 0];
+  $4_1 = HEAPF64[$7_1 + 8 >> 3];
+  $22_1 = HEAP32[$7_1 >> 2];
+  $18_1 = HEAP32[$7_1 + 4 >> 2];
+  block6 : {
+   block2 : {
+    $9_1 = HEAPU8[$7_1 + 51 | 0];
+    if (!(HEAP8[$7_1 + 44 | 0] & 1) & ($9_1 | 0) == 9) {
+     break block2
     }
-    $10_1 = HEAP32[$8_1 + 160 >> 2];
-    $15_1 = 10;
-    block5 : {
-     block4 : {
-      if (($9_1 | 0) == 9) {
-       break block4
-      }
-      $3_1 = HEAP32[$10_1 + 24 >> 2] << 4;
-      $7_1 = HEAP32[$10_1 + 20 >> 2];
-      while (1) {
-       if (!$3_1) {
-        break block4
-       }
-       $3_1 = $3_1 - 16 | 0;
-       $16_1 = HEAPU8[$7_1 + 10 | 0];
-       $7_1 = $7_1 + 16 | 0;
-       if (($9_1 | 0) != ($16_1 | 0)) {
-        continue
-       }
-       break;
-      };
-      $15_1 = $75($10_1 + 8 | 0, 0, $9_1) ? $9_1 : 10;
-      break block5;
-     }
-     $9_1 = 9;
-    }
-    $18_1 = $8_1 + 104 | 0;
-    $3_1 = HEAP32[$18_1 + ($15_1 << 2) >> 2];
-    $7_1 = 0;
-    $16_1 = HEAPU8[$8_1 + 47 | 0] & ($2_1 | 0) < 0;
-    $10_1 = $10_1 + 8 | 0;
-    $2_1 = $91($10_1, $9_1, 0) <= +($3_1 >>> 0);
-    if (!($2_1 | !$16_1)) {
-     $2_1 = HEAPU32[$8_1 + 148 >> 2] > 1
-    }
-    $3_1 = 4;
-    if (!($17_1 & 1)) {
-     break block3
-    }
-    if (HEAPU8[$8_1 + 45 | 0]) {
-     $7_1 = 1;
-     break block3;
-    }
-    $7_1 = $2_1;
-    $2_1 = HEAPU8[$8_1 + 49 | 0];
-    if (($7_1 | $2_1) & 1) {
-     $7_1 = $2_1 ^ 3;
-     break block3;
-    }
-    if (!(!($88($10_1, 10) < $4_1) | (HEAP32[$8_1 >> 2] != 1 | HEAP32[$8_1 + 4 >> 2] != 0))) {
-     $7_1 = 6;
-     break block3;
-    }
-    block6 : {
-     if (HEAPU8[$8_1 + 164 | 0] != 1) {
-      break block6
-     }
-     if ($75($10_1, 0, 9)) {
-      break block6
-     }
-     $7_1 = 11;
-     break block3;
-    }
-    $2_1 = $8_1 + 80 | 0;
-    $3_1 = HEAP32[($9_1 << 2) + $18_1 >> 2];
-    $13_1 = HEAPF64[$8_1 + 96 >> 3] + $88($10_1, 7) - $1_1;
-    block8 : {
-     block7 : {
-      if (!($14_1 & 1)) {
-       if ($16_1) {
-        break block7
-       }
-       $49($6_1 + 16 | 0, $10_1, $9_1, 4);
-       $7_1 = $5_1 >= 0.0;
-       if (!(!$7_1 & HEAP32[$6_1 + 16 >> 2] == 3)) {
-        $5_1 = $11($10_1, $9_1, $3_1, HEAPF64[$8_1 + 152 >> 3], $7_1 ? $5_1 : 0.0, $2_1);
-        HEAPF64[$8_1 + 152 >> 3] = $5_1;
-        break block8;
-       }
-       HEAP32[$6_1 + 84 >> 2] = $3_1;
-       HEAP8[$6_1 + 80 | 0] = 3;
-       break block9;
-      }
-      $5_1 = Math_max($146($13_1, 6.0e4), 1.0) * $114($2_1, .5, 1.0);
-      break block8;
-     }
-     $5_1 = $146($91($10_1, $9_1, 1), $91($10_1, $9_1, 3));
-    }
-    $19_1 = HEAPF64[$8_1 + 96 >> 3] + $88(HEAP32[$8_1 + 160 >> 2] + 8 | 0, 9) - $1_1;
-    $3_1 = 4;
-    if ($11_1 | $20_1) {
-     $4_1 = $146($4_1, 9007199254740991.0);
-     $5_1 = $146($145($5_1, $109(HEAP32[$2_1 >> 2], HEAP32[$2_1 + 4 >> 2], $4_1, $145($146($4_1 * 1.1, $146($13_1, $19_1)), $4_1))), 9007199254740991.0);
-    }
-    if ($5_1 > $13_1) {
-     $7_1 = 4;
-     break block3;
-    }
-    block11 : {
-     block10 : {
-      if (!($5_1 >= $19_1)) {
-       if (!($14_1 & 1) | $13_1 < 6.0e4) {
-        break block10
-       }
-       break block11;
-      }
-      if (!($14_1 & 1)) {
-       $7_1 = 5;
-       break block3;
-      }
-      if (!($13_1 < 6.0e4)) {
-       break block11
-      }
-     }
-     $11_1 = $9_1 << 2;
-     $7_1 = $15_1 << 2;
-     $8_1 = $8_1 + 104 | 0;
-     $3_1 = 0;
-     while (1) {
-      if (($3_1 | 0) == 48) {
-       break block11
-      }
-      $9_1 = $3_1 + $8_1 | 0;
-      $10_1 = HEAP32[$9_1 >> 2];
-      $2_1 = $10_1 + ($16_1 & ($3_1 | 0) == 44 | (($3_1 | 0) == ($11_1 | 0) | ($3_1 | 0) == ($7_1 | 0))) | 0;
-      HEAP32[$9_1 >> 2] = $2_1 >>> 0 < $10_1 >>> 0 ? -1 : $2_1;
-      $3_1 = $3_1 + 4 | 0;
-      continue;
-     };
-    }
-    $8($0_1, $1_1, $12_1, 1, $5_1);
-    $9_1 = 0;
-    (wasm2js_i32$0 = $125(HEAP32[9683], $0_1), wasm2js_i32$1 = $12_1 >>> 0 < 9 ? 1 : 2), HEAP8[wasm2js_i32$0 + 88 | 0] = wasm2js_i32$1;
-    $2_1 = $125(HEAP32[9683], $0_1);
-    $10_1 = $2_1 + 56 | 0;
-    $7_1 = HEAP32[$2_1 + 208 >> 2] << 4;
-    $11_1 = HEAP32[$2_1 + 204 >> 2];
-    $13_1 = $1_1 + $5_1;
-    $12_1 = $6_1 + 24 | 0;
-    block15 : {
-     block14 : {
-      block12 : {
+    $11_1 = HEAP32[$7_1 + 128 >> 2];
+    block4 : {
+     if (($9_1 | 0) != 9) {
+      block3 : {
+       $6_1 = HEAP32[$11_1 + 24 >> 2] << 4;
+       $3_1 = HEAP32[$11_1 + 20 >> 2];
        while (1) {
-        if (!$7_1) {
-         break block12
+        if (!$6_1) {
+         break block3
         }
-        $115($6_1 + 8 | 0, HEAP32[$11_1 + 8 >> 2] + 8 | 0);
-        $8_1 = HEAP32[$6_1 + 12 >> 2];
-        $2_1 = HEAP32[$6_1 + 8 >> 2];
-        wasm2js_memory_copy($12_1, $10_1, 40);
-        HEAPF64[$6_1 + 16 >> 3] = $1_1;
-        $3_1 = HEAP32[$2_1 + 48 >> 2];
-        $14_1 = HEAP32[$2_1 + 52 >> 2];
-        $15_1 = HEAP32[$2_1 + 56 >> 2];
-        HEAP32[$6_1 + 72 >> 2] = HEAP32[$2_1 + 76 >> 2];
-        HEAP32[$6_1 + 68 >> 2] = HEAP32[$2_1 + 60 >> 2];
-        HEAP32[$6_1 + 64 >> 2] = $15_1;
-        HEAP32[$6_1 + 76 >> 2] = HEAP32[$2_1 + 64 >> 2] + 8;
-        FUNCTION_TABLE[HEAP32[$14_1 + 16 >> 2]]($6_1 + 80 | 0, $3_1, $6_1 + 16 | 0);
-        $3_1 = 14;
-        block13 : {
-         if (HEAPU8[$6_1 + 80 | 0] != 2) {
-          break block13
-         }
-         $4_1 = HEAPF64[$6_1 + 88 >> 3];
-         if (!($13_1 < $4_1)) {
-          break block13
-         }
-         $3_1 = HEAPU8[$6_1 + 81 | 0];
-        }
-        HEAP32[$8_1 >> 2] = HEAP32[$8_1 >> 2] + 1;
-        if (($3_1 & 255) == 14) {
-         $11_1 = $11_1 + 16 | 0;
-         $7_1 = $7_1 - 16 | 0;
-         $9_1 = $9_1 + 1 | 0;
-         continue;
+        $6_1 = $6_1 - 16 | 0;
+        $12_1 = HEAPU8[$3_1 + 10 | 0];
+        $3_1 = $3_1 + 16 | 0;
+        if (($9_1 | 0) != ($12_1 | 0)) {
+         continue
         }
         break;
        };
-       $45(HEAP32[9683], $0_1, $9_1, $4_1 - $1_1);
-       break block14;
-      }
-      $3_1 = 7;
-      if ($25(HEAP32[9683], $0_1, $1_1)) {
-       break block15
+       $12_1 = $75($11_1 + 8 | 0, 0, $9_1);
+       break block4;
       }
      }
-     HEAP8[$6_1 + 80 | 0] = 4;
-     HEAP8[$6_1 + 81 | 0] = $3_1;
-     break block9;
+     $9_1 = 9;
+     $12_1 = 0;
     }
-    HEAPF64[$6_1 + 88 >> 3] = $5_1;
-    HEAP8[$6_1 + 80 | 0] = 2;
-    break block9;
+    $13_1 = HEAPU8[$7_1 + 47 | 0];
+    $19_1 = $7_1 + 104 | 0;
+    $20_1 = HEAP32[$90($19_1, $9_1) >> 2];
+    $3_1 = HEAP32[$7_1 + 108 >> 2];
+    $16_1 = $11_1 + 8 | 0;
+    $10_1 = $91($16_1, $9_1, 0) <= +(($12_1 ? $20_1 : $3_1) >>> 0);
+    $11_1 = $13_1 & ($2_1 | 0) < 0;
+    if (!($10_1 | !$11_1)) {
+     $10_1 = HEAPU32[$7_1 + 112 >> 2] > 1
+    }
+    $6_1 = 1;
+    $3_1 = 4;
+    if (HEAPU8[$7_1 + 44 | 0] != 1) {
+     $6_1 = 0;
+     break block2;
+    }
+    if (HEAPU8[$7_1 + 45 | 0]) {
+     break block2
+    }
+    $2_1 = HEAPU8[$7_1 + 49 | 0];
+    if (($2_1 | $10_1) & 1) {
+     $6_1 = $2_1 ^ 3;
+     break block2;
+    }
+    $13_1 = HEAP32[$7_1 + 128 >> 2] + 8 | 0;
+    $15_1 = $87($13_1, 10);
+    if (!HEAP32[$7_1 + 4 >> 2] & HEAP32[$7_1 >> 2] == 1 & $15_1 < HEAPF64[$7_1 + 8 >> 3]) {
+     $6_1 = 6;
+     break block2;
+    }
+    if (HEAPU8[$7_1 + 132 | 0] == 1) {
+     if (!$75($13_1, 0, 9)) {
+      $6_1 = 11;
+      break block2;
+     }
+    }
+    $10_1 = $7_1 + 80 | 0;
+    $17_1 = HEAPF64[$7_1 + 96 >> 3] + $87($13_1, 7) - $1_1;
+    if ($21_1 & 1) {
+     $5_1 = Math_max($145($17_1, 6.0e4), 1.0) * $116($10_1, .5, 1.0)
+    } else {
+     block5 : {
+      if ($11_1) {
+       $5_1 = $145($91($16_1, $9_1, 1), $91($16_1, $9_1, 3));
+       break block5;
+      }
+      $49($8_1 + 16 | 0, $16_1, $9_1, 4);
+      $2_1 = $5_1 >= 0.0;
+      if (!$2_1 & HEAP32[$8_1 + 16 >> 2] == 3) {
+       HEAP32[$8_1 + 84 >> 2] = $20_1;
+       HEAP8[$8_1 + 80 | 0] = 3;
+       break block6;
+      } else {
+       $5_1 = $11($16_1, $9_1, $20_1, HEAPF64[$7_1 + 120 >> 3], $2_1 ? $5_1 : 0.0, $10_1);
+       HEAPF64[$7_1 + 120 >> 3] = $5_1;
+      }
+     }
+    }
+    $15_1 = HEAPF64[$7_1 + 96 >> 3] + $87(HEAP32[$7_1 + 128 >> 2] + 8 | 0, 9) - $1_1;
+    if ($18_1 | $22_1) {
+     $4_1 = $145($4_1, 9007199254740991.0);
+     $5_1 = $145($144($5_1, $110(HEAP32[$10_1 >> 2], HEAP32[$10_1 + 4 >> 2], $4_1, $144($145($4_1 * 1.1, $145($17_1, $15_1)), $4_1))), 9007199254740991.0);
+    }
+    if ($5_1 > $17_1) {
+     $6_1 = 4;
+     break block2;
+    }
+    block7 : {
+     if ($5_1 >= $15_1) {
+      if ($21_1 & 1) {
+       if (!($17_1 < 6.0e4)) {
+        break block7
+       }
+      } else {
+       $6_1 = 5;
+       break block2;
+      }
+     } else {
+      if (!(!($21_1 & 1) | $17_1 < 6.0e4)) {
+       break block7
+      }
+     }
+     $2_1 = $20_1 + 1 | 0;
+     (wasm2js_i32$0 = $90($19_1, $9_1), wasm2js_i32$1 = $2_1 ? $2_1 : -1), HEAP32[wasm2js_i32$0 >> 2] = wasm2js_i32$1;
+     HEAP32[$7_1 + 112 >> 2] = HEAP32[$7_1 + 112 >> 2] + $11_1;
+     $3_1 = HEAP32[$7_1 + 108 >> 2];
+     $2_1 = $3_1 + ($12_1 ^ 1) | 0;
+     HEAP32[$7_1 + 108 >> 2] = $2_1 >>> 0 < $3_1 >>> 0 ? -1 : $2_1;
+    }
+    $8($0_1, $1_1, $14_1, 1, $5_1);
+    $9_1 = 0;
+    (wasm2js_i32$0 = $126(HEAP32[9571], $0_1), wasm2js_i32$1 = $14_1 >>> 0 < 9 ? 1 : 2), HEAP8[wasm2js_i32$0 + 88 | 0] = wasm2js_i32$1;
+    $2_1 = $126(HEAP32[9571], $0_1);
+    $13_1 = $2_1 + 56 | 0;
+    $3_1 = HEAP32[$2_1 + 176 >> 2] << 4;
+    $11_1 = HEAP32[$2_1 + 172 >> 2];
+    $15_1 = $1_1 + $5_1;
+    $19_1 = $8_1 + 24 | 0;
+    block9 : {
+     block8 : {
+      while (1) {
+       if (!$3_1) {
+        break block8
+       }
+       $122($8_1 + 8 | 0, HEAP32[$11_1 + 8 >> 2] + 8 | 0);
+       $18_1 = HEAP32[$8_1 + 12 >> 2];
+       $10_1 = HEAP32[$8_1 + 8 >> 2];
+       wasm2js_memory_copy($19_1, $13_1, 40);
+       HEAPF64[$8_1 + 16 >> 3] = $1_1;
+       $22_1 = HEAP32[$10_1 + 48 >> 2];
+       $12_1 = HEAP32[$10_1 + 52 >> 2];
+       $2_1 = HEAP32[$10_1 + 56 >> 2];
+       HEAP32[$8_1 + 72 >> 2] = HEAP32[$10_1 + 76 >> 2];
+       HEAP32[$8_1 + 68 >> 2] = HEAP32[$10_1 + 60 >> 2];
+       HEAP32[$8_1 + 64 >> 2] = $2_1;
+       HEAP32[$8_1 + 76 >> 2] = HEAP32[$10_1 + 64 >> 2] + 8;
+       FUNCTION_TABLE[HEAP32[$12_1 + 16 >> 2]]($8_1 + 80 | 0, $22_1, $8_1 + 16 | 0);
+       $6_1 = 14;
+       if (HEAPU8[$8_1 + 80 | 0] == 2) {
+        $4_1 = HEAPF64[$8_1 + 88 >> 3];
+        $6_1 = $15_1 < $4_1 ? HEAPU8[$8_1 + 81 | 0] : $6_1;
+       }
+       HEAP32[$18_1 >> 2] = HEAP32[$18_1 >> 2] + 1;
+       if (($6_1 & 255) == 14) {
+        $11_1 = $11_1 + 16 | 0;
+        $3_1 = $3_1 - 16 | 0;
+        $9_1 = $9_1 + 1 | 0;
+        continue;
+       }
+       break;
+      };
+      $45(HEAP32[9571], $0_1, $9_1, $4_1 - $1_1);
+      break block9;
+     }
+     $6_1 = 7;
+     if (!$25(HEAP32[9571], $0_1, $1_1)) {
+      break block9
+     }
+     HEAPF64[$8_1 + 88 >> 3] = $5_1;
+     HEAP8[$8_1 + 80 | 0] = 2;
+     break block6;
+    }
+    HEAP8[$8_1 + 80 | 0] = 4;
+    HEAP8[$8_1 + 81 | 0] = $6_1;
+    break block6;
    }
-   $8($0_1, $1_1, $12_1, 0, $1_1);
-   HEAP8[$6_1 + 81 | 0] = $7_1;
-   HEAP8[$6_1 + 80 | 0] = $3_1;
+   $8($0_1, $1_1, $14_1, 0, $1_1);
+   HEAP8[$8_1 + 81 | 0] = $6_1;
+   HEAP8[$8_1 + 80 | 0] = $3_1;
   }
-  $0_1 = $76($6_1 + 80 | 0, $1_1);
-  global$0 = $6_1 + 96 | 0;
+  $0_1 = $76($8_1 + 80 | 0, $1_1);
+  global$0 = $8_1 + 96 | 0;
   return $0_1 | 0;
  }
  
  function $3($0_1) {
   $0_1 = $0_1 | 0;
-  var $1_1 = 0, $2_1 = 0, $3_1 = 0, $4_1 = 0, $5_1 = 0, $6_1 = 0, $7_1 = 0, $8_1 = 0, $9_1 = 0, $10_1 = 0, $11_1 = 0, $12_1 = 0, $13_1 = 0.0, $14_1 = 0, $15_1 = 0, $16_1 = 0, $17_1 = 0.0;
+  var $1_1 = 0, $2_1 = 0, $3_1 = 0, $4_1 = 0, $5_1 = 0, $6_1 = 0, $7_1 = 0, $8_1 = 0, $9_1 = 0, $10_1 = 0, $11_1 = 0, $12_1 = 0, $13_1 = 0, $14_1 = 0, $15_1 = 0.0, $16_1 = 0, $17_1 = 0.0;
   $3_1 = global$0 + -64 | 0;
   global$0 = $3_1;
-  $7_1 = HEAP32[$125(HEAP32[9683], $0_1) + 160 >> 2];
+  $8_1 = HEAP32[$126(HEAP32[9571], $0_1) + 128 >> 2];
   $27($3_1 + 8 | 0);
-  $2_1 = HEAP32[9595];
-  $1_1 = HEAP32[9594];
-  $14_1 = HEAP32[$3_1 + 8 >> 2] & HEAPF64[$3_1 + 16 >> 3] == 0.0;
-  $13_1 = HEAPF64[$3_1 + 24 >> 3];
-  block : {
-   if (!$2_1 & ($1_1 | 0) == 2 | $14_1 & !HEAPU8[38368]) {
-    break block
+  $13_1 = HEAP32[$3_1 + 8 >> 2] & HEAPF64[$3_1 + 16 >> 3] == 0.0;
+  $15_1 = HEAPF64[$3_1 + 24 >> 3];
+  $1_1 = HEAP32[9482];
+  $2_1 = HEAP32[9483];
+  if (($1_1 | 0) != 2 | $2_1) {
+   block : {
+    if (!HEAPU8[37920] & $13_1) {
+     break block
+    }
+    $15_1 = HEAPF64[4742];
+    $13_1 = 1;
+    if (($1_1 | 0) != 1 | $2_1) {
+     break block
+    }
+    $15_1 = $144($15_1 - HEAPF64[4743], 0.0);
    }
-   $14_1 = 1;
-   $13_1 = HEAPF64[4798];
-   if (($1_1 | 0) != 1 | $2_1) {
-    break block
-   }
-   $13_1 = $145($13_1 - HEAPF64[4799], 0.0);
   }
   block4 : {
-   block6 : {
-    block7 : {
-     block9 : {
-      block1 : {
-       block2 : {
-        block5 : {
-         block3 : {
-          $5_1 = HEAP32[9678];
-          $1_1 = $5_1 - 520 | 0;
-          if ($1_1 >>> 0 <= 9) {
-           $2_1 = 1 << $1_1;
-           if ($2_1 & 522) {
-            break block1
-           }
-           if ($2_1 & 20) {
-            break block2
-           }
-           if (!$1_1) {
-            break block3
-           }
+   block8 : {
+    block1 : {
+     block2 : {
+      block3 : {
+       $5_1 = HEAP32[9566];
+       $1_1 = $5_1 - 520 | 0;
+       if ($1_1 >>> 0 <= 9) {
+        $2_1 = 1 << $1_1;
+        if ($2_1 & 522) {
+         break block1
+        }
+        if ($2_1 & 20) {
+         break block2
+        }
+        if (!$1_1) {
+         break block3
+        }
+       }
+       $1_1 = 6;
+       block5 : {
+        switch ($5_1 - 500 | 0) {
+        case 3:
+         break block1;
+        case 4:
+         break block2;
+        case 0:
+        case 2:
+         break block3;
+        case 1:
+         break block4;
+        default:
+         break block5;
+        };
+       }
+       block6 : {
+        switch ($5_1 - 425 | 0) {
+        default:
+         if (($5_1 | 0) == 403 | ($5_1 | 0) == 413) {
+          if (!$13_1) {
+           break block4
           }
-          $1_1 = 6;
-          switch ($5_1 - 500 | 0) {
-          case 3:
-           break block1;
-          case 4:
-           break block2;
-          case 0:
-          case 2:
-           break block3;
-          case 1:
-           break block4;
-          default:
-           break block5;
-          };
+         } else {
+          if (($5_1 | 0) != 408) {
+           break block4
+          }
+          break block2;
          }
-         $1_1 = 4;
+         break;
+        case 0:
+         break block1;
+        case 1:
+        case 2:
+        case 3:
+         break block4;
+        case 4:
          break block6;
-        }
-        block8 : {
-         switch ($5_1 - 425 | 0) {
-         case 0:
-          break block1;
-         case 1:
-         case 2:
-         case 3:
-          break block4;
-         case 4:
-          break block7;
-         default:
-          break block8;
-         };
-        }
-        if (($5_1 | 0) == 403 | ($5_1 | 0) == 413) {
-         break block9
-        }
-        if (($5_1 | 0) != 408) {
-         break block4
-        }
+        };
        }
-       $4_1 = 1;
-       $1_1 = 1;
-       break block4;
+       $1_1 = 2;
+       break block8;
       }
-      $1_1 = 3;
-      break block6;
+      $1_1 = 4;
+      break block8;
      }
-     if (!$14_1) {
-      break block4
-     }
+     $4_1 = 1;
+     $1_1 = 1;
+     break block4;
     }
-    $1_1 = 2;
+    $1_1 = 3;
    }
    $4_1 = 1;
   }
-  $2_1 = HEAP32[9605];
-  $9_1 = HEAP32[9604];
-  block10 : {
-   block18 : {
+  $6_1 = HEAP32[9493];
+  $10_1 = HEAP32[9492];
+  $11_1 = HEAPU8[38269];
+  $2_1 = $11_1 - 9 | 0;
+  block9 : {
+   if (($2_1 & 255) >>> 0 >= 4) {
+    if ($5_1 >>> 0 >= 400) {
+     block10 : {
+      if ($4_1) {
+       break block9
+      }
+      if (($11_1 | 0) == 8) {
+       break block10
+      }
+      $1_1 = 6;
+      break block9;
+     }
+    }
+    if (!(HEAP8[38260] & 1)) {
+     $1_1 = 9;
+     break block9;
+    }
+    $1_1 = $11_1 - 6 | 0;
+    if (($1_1 & 255) >>> 0 < 3) {
+     $1_1 = 198403 >>> ($1_1 << 3 & 248) | 0;
+     break block9;
+    }
+    if (!$10_1) {
+     $1_1 = $11_1 - 1 | 0;
+     if (($1_1 & 255) >>> 0 < 5) {
+      $2_1 = $1_1 << 3 & 248;
+      $1_1 = $2_1 & 31;
+      if (($2_1 & 63) >>> 0 >= 32) {
+       $1_1 = 6 >>> $1_1 | 0
+      } else {
+       $1_1 = ((1 << $1_1) - 1 & 6) << 32 - $1_1 | 17301511 >>> $1_1
+      }
+     } else {
+      $1_1 = $5_1 >>> 0 > 299 ? 6 : 5
+     }
+     break block9;
+    }
+    $1_1 = 6;
     block13 : {
-     $10_1 = HEAPU8[38717];
-     $6_1 = $10_1 - 9 | 0;
-     if (($6_1 & 255) >>> 0 >= 4) {
-      block12 : {
-       block11 : {
-        if ($5_1 >>> 0 >= 400) {
-         if ($4_1) {
-          break block10
-         }
-         if (($10_1 | 0) != 8) {
-          break block11
-         }
-        }
-        if (HEAP8[38708] & 1) {
-         break block12
-        }
-        $1_1 = 9;
-        break block10;
-       }
-       $1_1 = 6;
-       break block10;
-      }
-      $1_1 = $10_1 - 6 | 0;
-      if (($1_1 & 255) >>> 0 < 3) {
-       break block13
-      }
-      if ($9_1) {
-       $1_1 = 6;
-       block17 : {
-        block15 : {
-         switch ($2_1 - 4 | 0) {
-         default:
-          if (($2_1 | 0) == 14) {
-           break block17
-          }
-          if (($2_1 | 0) != 1) {
-           break block10
-          }
-          $1_1 = 8;
-          break block10;
-         case 0:
-          $1_1 = 1;
-          break block10;
-         case 1:
-         case 2:
-         case 3:
-          break block10;
-         case 4:
-          break block15;
-         };
-        }
-        $1_1 = $14_1 ? 2 : 6;
-        break block10;
-       }
-       $1_1 = 3;
-       break block10;
-      }
-      $1_1 = $10_1 - 1 | 0;
-      if (($1_1 & 255) >>> 0 < 5) {
-       break block18
-      }
-      $1_1 = $5_1 >>> 0 > 299 ? 6 : 5;
-      break block10;
-     }
-     $1_1 = 117507842 >>> ($6_1 << 3 & 248) | 0;
-     break block10;
-    }
-    $1_1 = 198403 >>> ($1_1 << 3 & 248) | 0;
-    break block10;
-   }
-   $4_1 = $1_1 << 3 & 248;
-   $1_1 = $4_1 & 31;
-   if (($4_1 & 63) >>> 0 >= 32) {
-    $1_1 = 6 >>> $1_1 | 0
-   } else {
-    $1_1 = ((1 << $1_1) - 1 & 6) << 32 - $1_1 | 17301511 >>> $1_1
-   }
-  }
-  $11_1 = $7_1 + 8 | 0;
-  $6_1 = $10_1 >>> 0 < 10;
-  $8_1 = $6_1 & ($5_1 | 0) != 0;
-  $15_1 = 0;
-  block19 : {
-   if (($5_1 | 0) != 409) {
-    break block19
-   }
-   $15_1 = 0;
-   if ($10_1 >>> 0 > 9) {
-    break block19
-   }
-   $15_1 = (HEAPU8[38708] & 16) >>> 4 | 0;
-  }
-  $4_1 = $1_1 & 255;
-  $16_1 = $4_1 >>> 0 < 6;
-  $12_1 = $58(HEAP32[$7_1 + 20 >> 2], HEAP32[$7_1 + 24 >> 2], 14, +($5_1 >>> 0)) & 255;
-  $8_1 = ($12_1 | 0) == 2 ? 2 : $8_1 ? $12_1 : 2;
-  $12_1 = $15_1 | (($8_1 | 0) == 2 ? $16_1 : $8_1);
-  $8_1 = HEAPU8[38413];
-  $6_1 = ($8_1 | 0) == 2 ? 2 : $6_1 ? (($4_1 | 0) == 9 ? 2 : $8_1) : 2;
-  $12_1 = ($6_1 | 0) == 2 ? $12_1 : $6_1;
-  $4_1 = $12_1 & 1;
-  $8_1 = $9_1 & ($2_1 | 0) == 4;
-  $17_1 = $88($11_1, 11);
-  $9_1 = HEAP32[9677];
-  $2_1 = 1;
-  block20 : {
-   if ($9_1 & 8 | $17_1 == 1.0) {
-    break block20
-   }
-   $2_1 = 0;
-   if ($8_1 | $17_1 == 0.0) {
-    break block20
-   }
-   $11_1 = HEAPU8[38424];
-   $2_1 = 1;
-   if (($11_1 | 0) == 2) {
-    break block20
-   }
-   $2_1 = $58(HEAP32[$7_1 + 20 >> 2], HEAP32[$7_1 + 24 >> 2], 13, HEAPF64[4804]) & 255;
-   $2_1 = ($2_1 | 0) == 2 ? $11_1 : $2_1;
-  }
-  $7_1 = $4_1 ? 3 : $1_1;
-  $4_1 = 0;
-  block21 : {
-   if ($9_1 & 2) {
-    break block21
-   }
-   $4_1 = 1;
-   block22 : {
-    block23 : {
-     switch ($5_1 - 425 | 0) {
-     case 0:
+     switch ($6_1 - 4 | 0) {
      case 4:
-      break block21;
+      $1_1 = $13_1 ? 2 : 6;
+      break block9;
+     case 0:
+      $1_1 = 1;
+      break block9;
      case 1:
      case 2:
      case 3:
-      break block22;
+      break block9;
      default:
-      break block23;
+      break block13;
      };
     }
-    if (($5_1 | 0) == 408) {
-     break block21
+    if (($6_1 | 0) == 14) {
+     $1_1 = 3;
+     break block9;
     }
-    if ($5_1) {
-     break block22
+    if (($6_1 | 0) != 1) {
+     break block9
     }
-    $4_1 = 0;
-    if (HEAPU8[38716] != 1) {
-     break block21
-    }
-    $4_1 = ($9_1 & 4) >>> 2 | 0;
-    break block21;
+    $1_1 = 8;
+   } else {
+    $1_1 = 117507842 >>> ($2_1 << 3 & 248) | 0
    }
-   $4_1 = ($6_1 | 0) == 1;
   }
-  $7_1 = $16_1 ? $1_1 : $7_1;
-  block25 : {
-   block24 : {
-    if (!($9_1 & 64)) {
-     $6_1 = 1;
-     $4_1 = ($4_1 | $2_1) ^ 1;
-     $2_1 = 0;
-     if (($1_1 & 255) >>> 0 < 6) {
-      break block24
-     }
-     break block25;
+  $4_1 = $8_1 + 8 | 0;
+  $9_1 = $11_1 >>> 0 < 10;
+  $7_1 = $9_1 & ($5_1 | 0) != 0;
+  block14 : {
+   if (($5_1 | 0) == 409) {
+    $12_1 = 0;
+    if ($11_1 >>> 0 > 9) {
+     break block14
     }
-    $6_1 = 1;
-    $4_1 = ($4_1 | $2_1) ^ 1;
-    $11_1 = $7_1 & 255;
-    $2_1 = !$11_1;
-    if (!$11_1 | ($1_1 & 255) >>> 0 > 5) {
-     break block25
+    $12_1 = (HEAPU8[38260] & 16) >>> 4 | 0;
+   } else {
+    $12_1 = 0
+   }
+  }
+  $2_1 = $1_1 & 255;
+  $16_1 = $2_1 >>> 0 < 6;
+  $14_1 = $57(HEAP32[$8_1 + 20 >> 2], HEAP32[$8_1 + 24 >> 2], 14, +($5_1 >>> 0)) & 255;
+  $7_1 = ($14_1 | 0) == 2 ? 2 : $7_1 ? $14_1 : 2;
+  $12_1 = $12_1 | (($7_1 | 0) == 2 ? $16_1 : $7_1);
+  $7_1 = HEAPU8[37965];
+  $9_1 = ($7_1 | 0) == 2 ? 2 : $9_1 ? (($2_1 | 0) == 9 ? 2 : $7_1) : 2;
+  $14_1 = ($9_1 | 0) == 2 ? $12_1 : $9_1;
+  $12_1 = $14_1 & 1;
+  $7_1 = $10_1 & ($6_1 | 0) == 4;
+  $17_1 = $87($4_1, 11);
+  $6_1 = HEAP32[9565];
+  block15 : {
+   if ($6_1 & 8 | $17_1 == 1.0) {
+    $2_1 = 1
+   } else {
+    $2_1 = 0;
+    if ($7_1 | $17_1 == 0.0) {
+     break block15
+    }
+    $4_1 = HEAPU8[37976];
+    $2_1 = 1;
+    if (($4_1 | 0) == 2) {
+     break block15
+    }
+    $2_1 = $57(HEAP32[$8_1 + 20 >> 2], HEAP32[$8_1 + 24 >> 2], 13, HEAPF64[4748]) & 255;
+    $2_1 = ($2_1 | 0) == 2 ? $4_1 : $2_1;
+   }
+  }
+  $4_1 = 0;
+  if (!($6_1 & 2)) {
+   block16 : {
+    $4_1 = 1;
+    block17 : {
+     block18 : {
+      switch ($5_1 - 425 | 0) {
+      case 0:
+      case 4:
+       break block16;
+      case 1:
+      case 2:
+      case 3:
+       break block17;
+      default:
+       break block18;
+      };
+     }
+     if (($5_1 | 0) == 408) {
+      break block16
+     }
+     if ($5_1) {
+      break block17
+     }
+     $4_1 = 0;
+     if (HEAPU8[38268] != 1) {
+      break block16
+     }
+     $4_1 = ($6_1 & 4) >>> 2 | 0;
+     break block16;
+    }
+    $4_1 = ($9_1 | 0) == 1;
+   }
+  }
+  $8_1 = $16_1 ? $1_1 : $12_1 ? 3 : $1_1;
+  block19 : {
+   if ($6_1 & 64) {
+    $4_1 = ($2_1 | $4_1) ^ 1;
+    $9_1 = $8_1 & 255;
+    $2_1 = !$9_1;
+    $10_1 = 1;
+    if (!$9_1 | ($1_1 & 255) >>> 0 > 5) {
+     break block19
+    }
+   } else {
+    $4_1 = ($2_1 | $4_1) ^ 1;
+    $2_1 = 0;
+    $10_1 = 1;
+    if (($1_1 & 255) >>> 0 >= 6) {
+     break block19
     }
    }
-   $6_1 = ($10_1 | 0) == 6;
    $2_1 = 0;
+   $10_1 = ($11_1 | 0) == 6;
   }
   $27($3_1 + 24 | 0);
-  HEAP8[$3_1 + 58 | 0] = ($10_1 | 0) == 12;
-  HEAP8[$3_1 + 57 | 0] = $9_1 >>> 5 & 1;
+  HEAP8[$3_1 + 58 | 0] = ($11_1 | 0) == 12;
+  HEAP8[$3_1 + 57 | 0] = $6_1 >>> 5 & 1;
   HEAP8[$3_1 + 56 | 0] = $2_1;
-  HEAP8[$3_1 + 55 | 0] = $8_1;
-  HEAP8[$3_1 + 54 | 0] = $6_1;
+  HEAP8[$3_1 + 55 | 0] = $7_1;
+  HEAP8[$3_1 + 54 | 0] = $10_1;
   HEAP8[$3_1 + 53 | 0] = $4_1 & 1;
-  HEAP8[$3_1 + 52 | 0] = $12_1 & 1;
+  HEAP8[$3_1 + 52 | 0] = $14_1 & 1;
   HEAP32[$3_1 + 48 >> 2] = $5_1;
-  HEAPF64[$3_1 + 16 >> 3] = $13_1;
-  HEAP8[$3_1 + 59 | 0] = $7_1;
-  HEAP32[$3_1 + 8 >> 2] = ($7_1 & 255) != 9 & $14_1;
+  HEAPF64[$3_1 + 16 >> 3] = $15_1;
+  HEAP8[$3_1 + 59 | 0] = $8_1;
+  HEAP32[$3_1 + 8 >> 2] = ($8_1 & 255) != 9 & $13_1;
   HEAP32[$3_1 + 12 >> 2] = 0;
-  wasm2js_memory_copy($125(HEAP32[9683], $0_1), $3_1 + 8 | 0, 56);
+  wasm2js_memory_copy($126(HEAP32[9571], $0_1), $3_1 + 8 | 0, 56);
   global$0 = $3_1 - -64 | 0;
  }
  
@@ -1297,425 +1179,394 @@ function asmFunc(imports) {
   HEAP32[$4_1 + 32 >> 2] = 0;
   HEAP32[$4_1 + 24 >> 2] = 0;
   HEAP32[$4_1 + 28 >> 2] = 0;
-  block5 : {
-   label : while (1) {
-    $1_1 = $2_1 - 1 | 0;
-    while (1) {
-     block : {
-      $6_1 = 0.0;
-      if (($1_1 | 0) == -1) {
-       break block
-      }
-      $2_1 = HEAP32[$4_1 + 16 >> 2];
-      $23($4_1 + 40 | 0, $4_1 + 16 | 0);
-      if (!HEAP32[$4_1 + 44 >> 2] & HEAP32[$4_1 + 40 >> 2] == 1) {
-       $6_1 = HEAPF64[$4_1 + 48 >> 3];
-       block3 : {
-        block4 : {
+  block17 : {
+   block : {
+    block8 : {
+     block12 : {
+      block13 : {
+       while (1) {
+        block6 : {
+         $1_1 = $2_1 - 1 | 0;
          block2 : {
-          block1 : {
-           if ($8_1) {
-            break block1
-           }
-           $1_1 = HEAP32[$4_1 + 20 >> 2];
-           if (!$1_1) {
-            break block1
-           }
-           $2_1 = HEAP32[$4_1 + 16 >> 2];
-           if (HEAPU8[$2_1 | 0] == 58) {
-            break block2
-           }
-          }
-          if ($7_1 >>> 0 > 2) {
-           break block3
-          }
-          $1_1 = ($4_1 + 24 | 0) + ($7_1 << 2) | 0;
-          $6_1 = $146($6_1, 1.0e5);
-          if (Math_abs($6_1) < 2147483647.0) {
-           $2_1 = ~~$6_1
-          } else {
-           $2_1 = -2147483648
-          }
-          HEAP32[$1_1 >> 2] = $2_1;
-          $7_1 = $7_1 + 1 | 0;
-          break block4;
-         }
-         HEAP32[$4_1 + 20 >> 2] = $1_1 - 1;
-         $14_1 = 1;
-         HEAP32[$4_1 + 16 >> 2] = $2_1 + 1;
-         $38($4_1 - -64 | 0, $6_1, $4_1 + 16 | 0);
-         if (!HEAP32[$4_1 + 64 >> 2]) {
-          break block3
-         }
-         $15_1 = HEAPF64[$4_1 + 72 >> 3];
-         $8_1 = 1;
-        }
-        $2_1 = HEAP32[$4_1 + 20 >> 2];
-        continue label;
-       }
-       HEAP32[$0_1 >> 2] = 0;
-       HEAP32[$0_1 + 4 >> 2] = 0;
-       break block5;
-      }
-      block8 : {
-       block14 : {
-        block15 : {
-         block11 : {
-          block9 : {
-           block10 : {
-            block6 : {
-             block7 : {
-              $5_1 = HEAPU8[$2_1 | 0];
-              if ((($5_1 & 223) - 65 & 255) >>> 0 >= 26) {
-               HEAP32[$4_1 + 20 >> 2] = $1_1;
-               $2_1 = $2_1 + 1 | 0;
-               HEAP32[$4_1 + 16 >> 2] = $2_1;
-               switch ($5_1 - 43 | 0) {
-               case 0:
-               case 2:
-                break block6;
-               case 1:
-                break block7;
-               default:
-                break block8;
-               };
-              }
-              $1_1 = 0;
-              $2_1 = HEAP32[$4_1 + 20 >> 2];
-              $9_1 = HEAP32[$4_1 + 16 >> 2];
-              while (1) {
-               if (($1_1 | 0) == ($2_1 | 0)) {
-                $1_1 = $2_1;
-                break block9;
+          while (1) {
+           block1 : {
+            $6_1 = 0.0;
+            if (($1_1 | 0) == -1) {
+             break block
+            }
+            $2_1 = HEAP32[$4_1 + 16 >> 2];
+            $23($4_1 + 40 | 0, $4_1 + 16 | 0);
+            if (!HEAP32[$4_1 + 44 >> 2] & HEAP32[$4_1 + 40 >> 2] == 1) {
+             break block1
+            }
+            $5_1 = HEAPU8[$2_1 | 0];
+            if ((($5_1 & 223) - 65 & 255) >>> 0 < 26) {
+             break block2
+            }
+            HEAP32[$4_1 + 20 >> 2] = $1_1;
+            $2_1 = $2_1 + 1 | 0;
+            HEAP32[$4_1 + 16 >> 2] = $2_1;
+            block5 : {
+             block4 : {
+              switch ($5_1 - 43 | 0) {
+              case 0:
+              case 2:
+               if (!$7_1) {
+                break block5
                }
-               if (((HEAPU8[$1_1 + $9_1 | 0] & 223) - 65 & 255) >>> 0 > 25) {
-                break block10
-               }
-               $1_1 = $1_1 + 1 | 0;
-               continue;
+               break block6;
+              case 1:
+               break block4;
+              default:
+               break block5;
               };
              }
-             if ($8_1) {
+             if ($7_1) {
               break block
              }
-             break block8;
             }
-            if (!$8_1) {
-             break block8
-            }
-            HEAP32[$4_1 + 60 >> 2] = $1_1;
-            HEAP32[$4_1 + 56 >> 2] = $2_1;
-            $23($4_1 - -64 | 0, $4_1 + 56 | 0);
-            if (HEAP32[$4_1 + 64 >> 2] != 1 | HEAP32[$4_1 + 68 >> 2]) {
-             break block11
-            }
-            $6_1 = HEAPF64[$4_1 + 72 >> 3];
-            block13 : {
-             block12 : {
-              $1_1 = HEAP32[$4_1 + 60 >> 2];
-              if ($1_1) {
-               $2_1 = HEAP32[$4_1 + 56 >> 2];
-               if (HEAPU8[$2_1 | 0] == 58) {
-                break block12
-               }
-              }
-              $1_1 = $6_1 < 4294967295.0 & $6_1 >= 0.0 ? ~~$6_1 >>> 0 : 0;
-              if ($1_1 >>> 0 > 2399) {
-               break block11
-              }
-              $6_1 = +(Math_imul((($1_1 & 65535) >>> 0) / 100 | 0, -2400) + Math_imul($1_1, 60) >>> 0);
-              break block13;
-             }
-             HEAP32[$4_1 + 60 >> 2] = $1_1 - 1;
-             HEAP32[$4_1 + 56 >> 2] = $2_1 + 1;
-             $38($4_1 + 40 | 0, $6_1, $4_1 + 56 | 0);
-             if (!HEAP32[$4_1 + 40 >> 2]) {
-              break block11
-             }
-             $6_1 = HEAPF64[$4_1 + 48 >> 3];
-            }
-            $6_1 = ($5_1 | 0) == 43 ? $6_1 : -$6_1;
-            break block;
+            $1_1 = $1_1 - 1 | 0;
+            continue;
            }
-           if ($1_1 >>> 0 > $2_1 >>> 0) {
+           break;
+          };
+          $6_1 = HEAPF64[$4_1 + 48 >> 3];
+          block9 : {
+           if (!$7_1) {
+            block7 : {
+             $1_1 = HEAP32[$4_1 + 20 >> 2];
+             if (!$1_1) {
+              break block7
+             }
+             $2_1 = HEAP32[$4_1 + 16 >> 2];
+             if (HEAPU8[$2_1 | 0] != 58) {
+              break block7
+             }
+             HEAP32[$4_1 + 20 >> 2] = $1_1 - 1;
+             $14_1 = 1;
+             HEAP32[$4_1 + 16 >> 2] = $2_1 + 1;
+             $38($4_1 - -64 | 0, $6_1, $4_1 + 16 | 0);
+             if (!HEAP32[$4_1 + 64 >> 2]) {
+              break block8
+             }
+             $15_1 = HEAPF64[$4_1 + 72 >> 3];
+             $7_1 = 1;
+             break block9;
+            }
+           }
+           if ($8_1 >>> 0 > 2) {
+            break block8
+           }
+           $1_1 = ($4_1 + 24 | 0) + ($8_1 << 2) | 0;
+           $6_1 = $145($6_1, 1.0e5);
+           if (Math_abs($6_1) < 2147483647.0) {
+            $2_1 = ~~$6_1
+           } else {
+            $2_1 = -2147483648
+           }
+           HEAP32[$1_1 >> 2] = $2_1;
+           $8_1 = $8_1 + 1 | 0;
+          }
+          $2_1 = HEAP32[$4_1 + 20 >> 2];
+          continue;
+         }
+         $1_1 = 0;
+         $2_1 = HEAP32[$4_1 + 20 >> 2];
+         $9_1 = HEAP32[$4_1 + 16 >> 2];
+         block11 : {
+          block10 : {
+           while (1) {
+            if (($1_1 | 0) != ($2_1 | 0)) {
+             if (((HEAPU8[$1_1 + $9_1 | 0] & 223) - 65 & 255) >>> 0 > 25) {
+              break block10
+             }
+             $1_1 = $1_1 + 1 | 0;
+             continue;
+            }
+            break;
+           };
+           $1_1 = $2_1;
+           break block11;
+          }
+          if ($1_1 >>> 0 > $2_1 >>> 0) {
+           break block12
+          }
+         }
+         if ($7_1) {
+          if (!$68($9_1, $1_1, 36114, 20)) {
+           break block13
+          }
+         }
+         $2_1 = $2_1 - $1_1 | 0;
+         $16_1 = $1_1 + $9_1 | 0;
+         $11_1 = 0;
+         $5_1 = 0;
+         $10_1 = 0;
+         block14 : {
+          while (1) {
+           if (($5_1 | 0) == 36) {
             break block14
            }
-          }
-          if ($8_1) {
-           if (!$68($9_1, $1_1, 36534, 20)) {
-            break block15
+           $24($4_1 + 8 | 0, $9_1, $1_1, $5_1 + 36134 | 0, 3);
+           if (!HEAP32[$4_1 + 8 >> 2]) {
+            $10_1 = $10_1 + 1 | 0;
+            $5_1 = $5_1 + 3 | 0;
+            continue;
            }
-          }
-          $2_1 = $2_1 - $1_1 | 0;
-          $16_1 = $1_1 + $9_1 | 0;
-          $11_1 = 0;
-          $5_1 = 0;
-          $10_1 = 0;
-          while (1) {
-           block16 : {
-            if (($5_1 | 0) != 36) {
-             $24($4_1 + 8 | 0, $9_1, $1_1, $5_1 + 36554 | 0, 3);
-             if (!HEAP32[$4_1 + 8 >> 2]) {
-              break block16
-             }
-             $11_1 = 1;
-            }
-            HEAP32[$4_1 + 20 >> 2] = $2_1;
-            HEAP32[$4_1 + 16 >> 2] = $16_1;
-            $1_1 = $12_1 & 1;
-            $12_1 = $1_1 | $11_1;
-            $13_1 = $1_1 ? $13_1 : $10_1;
-            continue label;
-           }
-           $10_1 = $10_1 + 1 | 0;
-           $5_1 = $5_1 + 3 | 0;
-           continue;
+           break;
           };
+          $11_1 = 1;
          }
-         HEAP32[$0_1 >> 2] = 0;
-         HEAP32[$0_1 + 4 >> 2] = 0;
-         break block5;
+         HEAP32[$4_1 + 20 >> 2] = $2_1;
+         HEAP32[$4_1 + 16 >> 2] = $16_1;
+         $1_1 = $12_1 & 1;
+         $12_1 = $1_1 | $11_1;
+         $13_1 = $1_1 ? $13_1 : $10_1;
+         continue;
         }
-        HEAP32[$0_1 >> 2] = 0;
-        HEAP32[$0_1 + 4 >> 2] = 0;
-        break block5;
+        break;
+       };
+       HEAP32[$4_1 + 60 >> 2] = $1_1;
+       HEAP32[$4_1 + 56 >> 2] = $2_1;
+       $1_1 = $4_1 + 56 | 0;
+       $23($4_1 - -64 | 0, $1_1);
+       if (!HEAP32[$4_1 + 68 >> 2] & HEAP32[$4_1 + 64 >> 2] == 1) {
+        block15 : {
+         $6_1 = HEAPF64[$4_1 + 72 >> 3];
+         $2_1 = HEAP32[$4_1 + 60 >> 2];
+         block16 : {
+          if ($2_1) {
+           $7_1 = HEAP32[$4_1 + 56 >> 2];
+           if (HEAPU8[$7_1 | 0] == 58) {
+            HEAP32[$4_1 + 60 >> 2] = $2_1 - 1;
+            HEAP32[$4_1 + 56 >> 2] = $7_1 + 1;
+            $38($4_1 + 40 | 0, $6_1, $1_1);
+            if (!HEAP32[$4_1 + 40 >> 2]) {
+             break block15
+            }
+            $6_1 = HEAPF64[$4_1 + 48 >> 3];
+            break block16;
+           }
+          }
+          $1_1 = $6_1 < 4294967295.0 & $6_1 >= 0.0 ? ~~$6_1 >>> 0 : 0;
+          if ($1_1 >>> 0 > 2399) {
+           break block15
+          }
+          $6_1 = +(Math_imul((($1_1 & 65535) >>> 0) / 100 | 0, -2400) + Math_imul($1_1, 60) >>> 0);
+         }
+         $6_1 = ($5_1 | 0) == 43 ? $6_1 : -$6_1;
+         break block;
+        }
        }
        HEAP32[$0_1 >> 2] = 0;
        HEAP32[$0_1 + 4 >> 2] = 0;
-       break block5;
+       break block17;
       }
-      $1_1 = $1_1 - 1 | 0;
-      continue;
+      HEAP32[$0_1 >> 2] = 0;
+      HEAP32[$0_1 + 4 >> 2] = 0;
+      break block17;
      }
-     break;
-    };
-    break;
-   };
+     HEAP32[$0_1 >> 2] = 0;
+     HEAP32[$0_1 + 4 >> 2] = 0;
+     break block17;
+    }
+    HEAP32[$0_1 >> 2] = 0;
+    HEAP32[$0_1 + 4 >> 2] = 0;
+    break block17;
+   }
    $1_1 = HEAP32[$4_1 + 28 >> 2];
    $2_1 = HEAP32[$4_1 + 24 >> 2];
-   block18 : {
-    block19 : {
-     block17 : {
-      if ($12_1 & 1) {
-       if (($7_1 | 0) == 2) {
-        break block17
-       }
-       break block18;
+   block19 : {
+    block18 : {
+     if ($12_1 & 1) {
+      if (($8_1 | 0) != 2) {
+       break block18
       }
-      if (($7_1 | 0) != 3) {
+      if (($1_1 | 0) <= 99) {
+       $3_1 = $3_1 / 31556952.0e3;
+       if ($3_1 < 4294967295.0 & $3_1 >= 0.0) {
+        $5_1 = ~~$3_1 >>> 0
+       } else {
+        $5_1 = 0
+       }
+       $5_1 = ($3_1 > 65535.0 ? 65535 : $3_1 >= 0.0 ? $5_1 : 0) + 2020 | 0;
+       $1_1 = $5_1 - (($5_1 - $1_1 | 0) % 100 | 0) | 0;
+      }
+      $5_1 = $1_1;
+      $1_1 = $13_1 + 1 | 0;
+     } else {
+      if (($8_1 | 0) != 3) {
        break block18
       }
       $5_1 = $2_1;
       $2_1 = HEAP32[$4_1 + 32 >> 2];
-      break block19;
      }
-     if (($1_1 | 0) <= 99) {
-      $3_1 = $3_1 / 31556952.0e3;
-      if ($3_1 < 4294967295.0 & $3_1 >= 0.0) {
-       $5_1 = ~~$3_1 >>> 0
-      } else {
-       $5_1 = 0
-      }
-      $5_1 = ($3_1 > 65535.0 ? 65535 : $3_1 >= 0.0 ? $5_1 : 0) + 2020 | 0;
-      $1_1 = $5_1 - (($5_1 - $1_1 | 0) % 100 | 0) | 0;
-     }
-     $5_1 = $1_1;
-     $1_1 = $13_1 + 1 | 0;
+     break block19;
     }
-    $8_1 = ($86($5_1, $1_1) + $2_1 | 0) - 1 | 0;
-    $7_1 = 0;
-    if (!($1_1 - 1 >>> 0 > 11 | $5_1 - 1900 >>> 0 >= 8100 | ($2_1 | 0) <= 0)) {
-     $7_1 = ($86($5_1, $1_1 + 1 | 0) | 0) > ($8_1 | 0)
-    }
-    if (!$14_1) {
-     HEAP32[$0_1 >> 2] = 0;
-     HEAP32[$0_1 + 4 >> 2] = 0;
-     break block5;
-    }
-    if ($7_1) {
-     HEAPF64[$0_1 + 8 >> 3] = ($15_1 - $6_1) * 1.0e3 + +($8_1 | 0) * 864.0e5;
-     $1_1 = 1;
-    } else {
-     $1_1 = 0
-    }
-    HEAP32[$0_1 >> 2] = $1_1;
+    HEAP32[$0_1 >> 2] = 0;
     HEAP32[$0_1 + 4 >> 2] = 0;
-    break block5;
+    break block17;
    }
-   HEAP32[$0_1 >> 2] = 0;
+   $7_1 = ($85($5_1, $1_1) + $2_1 | 0) - 1 | 0;
+   $8_1 = 0;
+   if (!($1_1 - 1 >>> 0 > 11 | $5_1 - 1900 >>> 0 >= 8100 | ($2_1 | 0) <= 0)) {
+    $8_1 = ($85($5_1, $1_1 + 1 | 0) | 0) > ($7_1 | 0)
+   }
+   if (!$14_1) {
+    HEAP32[$0_1 >> 2] = 0;
+    HEAP32[$0_1 + 4 >> 2] = 0;
+    break block17;
+   }
+   if ($8_1) {
+    HEAPF64[$0_1 + 8 >> 3] = ($15_1 - $6_1) * 1.0e3 + +($7_1 | 0) * 864.0e5;
+    $1_1 = 1;
+   } else {
+    $1_1 = 0
+   }
+   HEAP32[$0_1 >> 2] = $1_1;
    HEAP32[$0_1 + 4 >> 2] = 0;
   }
   global$0 = $4_1 + 80 | 0;
  }
  
  function $5($0_1, $1_1, $2_1, $3_1) {
-  var $4_1 = 0, $5_1 = 0, $6_1 = 0, $7_1 = 0, $8_1 = 0, $9_1 = 0, $10_1 = 0, $11_1 = 0.0, $12_1 = 0, $13_1 = 0.0, $14_1 = 0, $15_1 = 0;
-  $4_1 = global$0 - 256 | 0;
+  var $4_1 = 0, $5_1 = 0, $6_1 = 0, $7_1 = 0, $8_1 = 0, $9_1 = 0, $10_1 = 0.0, $11_1 = 0, $12_1 = 0.0, $13_1 = 0, $14_1 = 0;
+  $4_1 = global$0 - 336 | 0;
   global$0 = $4_1;
   $5_1 = HEAP32[$0_1 + 20 >> 2];
   HEAP32[$0_1 + 20 >> 2] = 0;
   block : {
    if ($5_1) {
-    HEAP32[$4_1 + 160 >> 2] = $5_1;
-    $107($4_1 + 48 | 0, $5_1 + 8 | 0);
-    $6_1 = HEAP32[$4_1 + 48 >> 2];
-    $8_1 = HEAP32[$6_1 >> 2];
-    $6_1 = HEAP32[$6_1 + 4 >> 2];
-    $7_1 = HEAP32[$4_1 + 52 >> 2];
-    HEAP32[$7_1 >> 2] = HEAP32[$7_1 >> 2] - 1;
-    if (($1_1 | 0) == ($8_1 | 0) & ($2_1 | 0) == ($6_1 | 0)) {
+    HEAP32[$4_1 + 152 >> 2] = $5_1;
+    $122($4_1 + 40 | 0, $5_1 + 8 | 0);
+    $7_1 = HEAP32[$4_1 + 40 >> 2];
+    $6_1 = HEAP32[$7_1 >> 2];
+    $7_1 = HEAP32[$7_1 + 4 >> 2];
+    $8_1 = HEAP32[$4_1 + 44 >> 2];
+    HEAP32[$8_1 >> 2] = HEAP32[$8_1 >> 2] + 1;
+    if (($1_1 | 0) == ($6_1 | 0) & ($2_1 | 0) == ($7_1 | 0)) {
      break block
     }
-    $138($4_1 + 160 | 0);
+    $138($4_1 + 152 | 0);
    }
-   HEAP32[$4_1 + 60 >> 2] = 0;
+   HEAP32[$4_1 + 52 >> 2] = 0;
    $5_1 = $132(HEAP32[$0_1 + 16 >> 2]);
-   HEAP32[$4_1 + 68 >> 2] = 0;
-   $12_1 = $0_1 + 16 | 0;
-   $13_1 = Infinity;
-   $15_1 = HEAP8[$0_1 + 28 | 0] & 1;
+   HEAP32[$4_1 + 60 >> 2] = 0;
+   $11_1 = $0_1 + 16 | 0;
+   $12_1 = Infinity;
+   $14_1 = HEAP8[$0_1 + 28 | 0] & 1;
    $8_1 = $1_1;
-   $6_1 = $2_1;
-   block7 : {
-    block5 : {
-     block2 : {
-      block6 : {
-       block4 : {
-        block3 : {
-         block1 : {
-          while (1) {
-           if ($5_1) {
-            HEAP32[$4_1 + 160 >> 2] = $5_1;
-            $107($4_1 + 40 | 0, $5_1 + 8 | 0);
-            $10_1 = HEAP32[$4_1 + 44 >> 2];
-            $5_1 = HEAP32[$4_1 + 40 >> 2];
-            if (($1_1 | 0) == HEAP32[$5_1 >> 2] & ($2_1 | 0) == HEAP32[$5_1 + 4 >> 2]) {
-             break block1
-            }
-            $11_1 = HEAPF64[$5_1 + 16 >> 3];
-            if (!$15_1) {
-             $11_1 = $145($11_1, +FUNCTION_TABLE[HEAP32[HEAP32[$5_1 + 52 >> 2] + 44 >> 2]](HEAP32[$5_1 + 48 >> 2]))
-            }
-            if (!(HEAP32[$5_1 + 56 >> 2] | !($11_1 < $13_1))) {
-             $7_1 = HEAP32[$4_1 + 160 >> 2];
-             $9_1 = HEAP32[$7_1 >> 2] + 1 | 0;
-             HEAP32[$7_1 >> 2] = $9_1;
-             if (!$9_1) {
-              break block2
-             }
-             $152($4_1 + 68 | 0);
-             HEAP32[$4_1 + 68 >> 2] = $7_1;
-             $13_1 = $11_1;
-            }
-            $7_1 = $6_1;
-            $14_1 = $8_1 & 1;
-            $5_1 = $132(HEAP32[($5_1 + ($14_1 << 2) | 0) + 8 >> 2]);
-            $6_1 = HEAP32[$4_1 + 160 >> 2];
-            $9_1 = HEAP32[$6_1 >> 2] + 1 | 0;
-            HEAP32[$6_1 >> 2] = $9_1;
-            if (!$9_1) {
-             break block2
-            }
-            $152($4_1 + 60 | 0);
-            HEAP32[$4_1 + 64 >> 2] = $14_1;
-            HEAP32[$4_1 + 60 >> 2] = $6_1;
-            HEAP32[$10_1 >> 2] = HEAP32[$10_1 >> 2] - 1;
-            $6_1 = $7_1 >>> 1 | 0;
-            $8_1 = ($7_1 & 1) << 31 | $8_1 >>> 1;
-            $138($4_1 + 160 | 0);
-            continue;
-           }
-           break;
-          };
-          $13($4_1 + 72 | 0, HEAP32[$0_1 + 12 >> 2], HEAPU8[$0_1 + 28 | 0], $1_1, $2_1, $3_1);
-          $5_1 = HEAP32[$4_1 + 68 >> 2];
-          if ($5_1) {
-           HEAP32[$4_1 + 160 >> 2] = $5_1;
-           $1_1 = HEAP32[$0_1 + 24 >> 2];
-           if ($88(HEAP32[$0_1 + 12 >> 2] + 8 | 0, 15) <= +($1_1 >>> 0)) {
-            break block3
-           }
-           $138($4_1 + 160 | 0);
-          }
-          wasm2js_memory_copy($4_1 + 164 | 0, $4_1 + 72 | 0, 88);
-          $5_1 = $147(104);
-          HEAP32[$5_1 + 4 >> 2] = 1;
-          HEAP32[$5_1 + 8 >> 2] = 0;
-          $6_1 = $4_1 + 160 | 0;
-          wasm2js_memory_copy($5_1 + 12 | 0, $6_1, 92);
-          $1_1 = HEAP32[$4_1 + 60 >> 2];
-          if (!$1_1) {
-           break block4
-          }
-          HEAP32[$5_1 >> 2] = 2;
-          HEAP32[$4_1 + 160 >> 2] = $1_1;
-          $2_1 = HEAP32[$4_1 + 64 >> 2];
-          $115($4_1 + 16 | 0, $1_1 + 8 | 0);
-          if ($2_1 >>> 0 >= 2) {
-           break block5
-          }
-          $1_1 = HEAP32[$4_1 + 20 >> 2];
-          $2_1 = HEAP32[$4_1 + 16 >> 2] + ($2_1 << 2) | 0;
-          $152($2_1 + 8 | 0);
-          HEAP32[$2_1 + 8 >> 2] = $5_1;
-          HEAP32[$1_1 >> 2] = HEAP32[$1_1 >> 2] + 1;
-          $138($6_1);
-          break block6;
-         }
-         $5_1 = HEAP32[$4_1 + 160 >> 2];
-         $1_1 = HEAP32[$5_1 >> 2] + 1 | 0;
-         HEAP32[$5_1 >> 2] = $1_1;
-         if (!$1_1) {
-          break block2
-         }
-         HEAP32[$10_1 >> 2] = HEAP32[$10_1 >> 2] - 1;
-         $138($4_1 + 160 | 0);
-         $152($4_1 + 68 | 0);
-         break block7;
-        }
-        $6_1 = $5_1 + 8 | 0;
-        $115($4_1 + 32 | 0, $6_1);
-        $1_1 = HEAP32[$4_1 + 32 >> 2];
-        $8_1 = HEAP32[$1_1 + 8 >> 2];
-        $7_1 = HEAP32[$1_1 + 12 >> 2];
-        $2_1 = HEAP32[$4_1 + 36 >> 2];
-        HEAP32[$1_1 + 8 >> 2] = 0;
-        HEAP32[$1_1 + 12 >> 2] = 0;
-        $124($4_1 + 80 | 0);
-        HEAP32[$4_1 + 80 >> 2] = $8_1;
-        HEAP32[$4_1 + 84 >> 2] = $7_1;
-        HEAP32[$2_1 >> 2] = HEAP32[$2_1 >> 2] + 1;
-        $115($4_1 + 24 | 0, $6_1);
-        $1_1 = HEAP32[$4_1 + 28 >> 2];
-        $2_1 = $4_1 + 160 | 0;
-        $6_1 = HEAP32[$4_1 + 24 >> 2];
-        wasm2js_memory_copy($2_1, $6_1, 88);
-        wasm2js_memory_copy($6_1, $4_1 + 72 | 0, 88);
-        HEAP32[$1_1 >> 2] = HEAP32[$1_1 >> 2] + 1;
-        $84($2_1);
-        break block7;
+   $7_1 = $2_1;
+   block2 : {
+    block1 : {
+     while (1) {
+      if ($5_1) {
+       HEAP32[$4_1 + 152 >> 2] = $5_1;
+       $122($4_1 + 32 | 0, $5_1 + 8 | 0);
+       $9_1 = HEAP32[$4_1 + 36 >> 2];
+       $6_1 = HEAP32[$4_1 + 32 >> 2];
+       if (($1_1 | 0) == HEAP32[$6_1 >> 2] & ($2_1 | 0) == HEAP32[$6_1 + 4 >> 2]) {
+        break block1
        }
-       HEAP32[$5_1 >> 2] = 2;
-       $152($12_1);
-       HEAP32[$12_1 >> 2] = $5_1;
+       $10_1 = HEAPF64[$6_1 + 16 >> 3];
+       if (!$14_1) {
+        $10_1 = $144($10_1, +FUNCTION_TABLE[HEAP32[HEAP32[$6_1 + 52 >> 2] + 44 >> 2]](HEAP32[$6_1 + 48 >> 2]))
+       }
+       if (!(HEAP32[$6_1 + 56 >> 2] | !($10_1 < $12_1))) {
+        $5_1 = HEAP32[$4_1 + 152 >> 2];
+        HEAP32[$5_1 >> 2] = HEAP32[$5_1 >> 2] + 1;
+        $150($4_1 + 60 | 0);
+        HEAP32[$4_1 + 60 >> 2] = $5_1;
+        $12_1 = $10_1;
+       }
+       $13_1 = $8_1 & 1;
+       $5_1 = $132(HEAP32[($6_1 + ($13_1 << 2) | 0) + 8 >> 2]);
+       $6_1 = HEAP32[$4_1 + 152 >> 2];
+       HEAP32[$6_1 >> 2] = HEAP32[$6_1 >> 2] + 1;
+       $150($4_1 + 52 | 0);
+       HEAP32[$4_1 + 56 >> 2] = $13_1;
+       HEAP32[$4_1 + 52 >> 2] = $6_1;
+       HEAP32[$9_1 >> 2] = HEAP32[$9_1 >> 2] + 1;
+       $8_1 = ($7_1 & 1) << 31 | $8_1 >>> 1;
+       $7_1 = $7_1 >>> 1 | 0;
+       $138($4_1 + 152 | 0);
+       continue;
       }
-      HEAP32[$0_1 + 24 >> 2] = HEAP32[$0_1 + 24 >> 2] + 1;
-      break block;
+      break;
+     };
+     $7_1 = $4_1 - -64 | 0;
+     $13($7_1, HEAP32[$0_1 + 12 >> 2], HEAPU8[$0_1 + 28 | 0], $1_1, $2_1, $3_1);
+     $5_1 = HEAP32[$4_1 + 60 >> 2];
+     if ($5_1) {
+      HEAP32[$4_1 + 152 >> 2] = $5_1;
+      $1_1 = HEAP32[$0_1 + 24 >> 2];
+      if ($87(HEAP32[$0_1 + 12 >> 2] + 8 | 0, 15) <= +($1_1 >>> 0)) {
+       $6_1 = $5_1 + 8 | 0;
+       $122($4_1 + 24 | 0, $6_1);
+       $1_1 = HEAP32[$4_1 + 24 >> 2];
+       $8_1 = HEAP32[$1_1 + 8 >> 2];
+       $9_1 = HEAP32[$1_1 + 12 >> 2];
+       $2_1 = HEAP32[$4_1 + 28 >> 2];
+       HEAP32[$1_1 + 8 >> 2] = 0;
+       HEAP32[$1_1 + 12 >> 2] = 0;
+       $125($4_1 + 72 | 0);
+       HEAP32[$4_1 + 72 >> 2] = $8_1;
+       HEAP32[$4_1 + 76 >> 2] = $9_1;
+       HEAP32[$2_1 >> 2] = HEAP32[$2_1 >> 2] + 1;
+       $2_1 = $4_1 + 152 | 0;
+       wasm2js_memory_copy($2_1, $7_1, 88);
+       $122($4_1 + 16 | 0, $6_1);
+       $1_1 = HEAP32[$4_1 + 20 >> 2];
+       $7_1 = HEAP32[$4_1 + 16 >> 2];
+       $83($7_1);
+       wasm2js_memory_copy($7_1, $2_1, 88);
+       HEAP32[$1_1 >> 2] = HEAP32[$1_1 >> 2] + 1;
+       break block2;
+      } else {
+       $138($4_1 + 152 | 0)
+      }
      }
-     wasm2js_trap();
+     wasm2js_memory_copy($4_1 + 248 | 0, $4_1 - -64 | 0, 88);
+     $5_1 = $26(8, 104);
+     HEAP32[$5_1 + 4 >> 2] = 1;
+     HEAP32[$5_1 + 8 >> 2] = 0;
+     wasm2js_memory_copy($5_1 + 12 | 0, $4_1 + 244 | 0, 92);
+     $1_1 = HEAP32[$4_1 + 52 >> 2];
+     if ($1_1) {
+      HEAP32[$5_1 >> 2] = 2;
+      HEAP32[$4_1 + 152 >> 2] = $1_1;
+      $2_1 = HEAP32[$4_1 + 56 >> 2];
+      $122($4_1 + 8 | 0, $1_1 + 8 | 0);
+      $1_1 = HEAP32[$4_1 + 12 >> 2];
+      $2_1 = HEAP32[$4_1 + 8 >> 2] + ($2_1 << 2) | 0;
+      $150($2_1 + 8 | 0);
+      HEAP32[$2_1 + 8 >> 2] = $5_1;
+      HEAP32[$1_1 >> 2] = HEAP32[$1_1 >> 2] + 1;
+      $138($4_1 + 152 | 0);
+     } else {
+      HEAP32[$5_1 >> 2] = 2;
+      $150($11_1);
+      HEAP32[$11_1 >> 2] = $5_1;
+     }
+     HEAP32[$0_1 + 24 >> 2] = HEAP32[$0_1 + 24 >> 2] + 1;
+     break block;
     }
-    wasm2js_trap();
+    $5_1 = HEAP32[$4_1 + 152 >> 2];
+    HEAP32[$5_1 >> 2] = HEAP32[$5_1 >> 2] + 1;
+    HEAP32[$9_1 >> 2] = HEAP32[$9_1 >> 2] + 1;
+    $138($4_1 + 152 | 0);
+    $150($4_1 + 60 | 0);
    }
-   $152($4_1 + 60 | 0);
+   $150($4_1 + 52 | 0);
   }
-  $115($4_1 + 8 | 0, $5_1 + 8 | 0);
-  $1_1 = HEAP32[$4_1 + 12 >> 2];
-  HEAPF64[HEAP32[$4_1 + 8 >> 2] + 16 >> 3] = $3_1;
+  $122($4_1, $5_1 + 8 | 0);
+  $1_1 = HEAP32[$4_1 + 4 >> 2];
+  HEAPF64[HEAP32[$4_1 >> 2] + 16 >> 3] = $3_1;
   HEAP32[$1_1 >> 2] = HEAP32[$1_1 >> 2] + 1;
   $0_1 = $0_1 + 20 | 0;
-  $152($0_1);
+  $150($0_1);
   HEAP32[$0_1 >> 2] = $5_1;
-  global$0 = $4_1 + 256 | 0;
+  global$0 = $4_1 + 336 | 0;
   return $0_1;
  }
  
@@ -1726,88 +1577,76 @@ function asmFunc(imports) {
   var $3_1 = 0, $4_1 = 0, $5_1 = 0, $6_1 = 0, $7_1 = 0, $8_1 = 0, $9_1 = 0, $10_1 = 0, $11_1 = 0, $12_1 = 0, $13_1 = 0, $14_1 = 0, $15_1 = 0;
   $5_1 = global$0 - 32 | 0;
   global$0 = $5_1;
-  block1 : {
-   block2 : {
+  $10_1 = HEAP32[9658] + ($1_1 << 5) | 0;
+  $1_1 = HEAP32[9476];
+  HEAP32[9476] = 0;
+  HEAP32[9477] = 0;
+  $6_1 = $1_1 ? HEAP32[9478] : 0;
+  $7_1 = $1_1 ? HEAP32[9479] : 0;
+  $11_1 = $7_1;
+  $1_1 = HEAP32[9656];
+  if ($1_1) {
+   if (HEAPU8[HEAP32[$10_1 + 12 >> 2] + 28 | 0] != 5) {
+    $9_1 = $6_1
+   } else {
     block : {
-     if (HEAPU32[9771] <= $1_1 >>> 0) {
-      break block
-     }
-     $9_1 = HEAP32[9770] + ($1_1 << 5) | 0;
-     if (HEAP32[$9_1 >> 2] == -2147483648) {
-      break block
-     }
-     $1_1 = HEAP32[9588];
-     HEAP32[9588] = 0;
-     HEAP32[9589] = 0;
-     $6_1 = $1_1 ? HEAP32[9590] : 0;
-     $7_1 = $1_1 ? HEAP32[9591] : 0;
-     $11_1 = $7_1;
-     $1_1 = HEAP32[9768];
-     if (!$1_1) {
-      $10_1 = $6_1;
-      break block1;
-     }
-     if (HEAPU8[HEAP32[$9_1 + 12 >> 2] + 28 | 0] != 5) {
-      $10_1 = $6_1;
-      break block2;
-     }
-     $10_1 = HEAP32[9767];
+     $9_1 = HEAP32[9655];
      HEAP32[$5_1 + 28 >> 2] = $1_1;
-     HEAP32[$5_1 + 24 >> 2] = $10_1;
+     HEAP32[$5_1 + 24 >> 2] = $9_1;
      while (1) {
-      $10_1 = $6_1;
+      $9_1 = $6_1;
       $7_1 = $11_1;
       if (!HEAP32[$5_1 + 28 >> 2] | ($13_1 | 0) == 8) {
-       break block2
+       break block
       }
       $13_1 = $13_1 + 1 | 0;
       $55($5_1 + 16 | 0, $5_1 + 24 | 0, 47);
       $4_1 = HEAP32[$5_1 + 16 >> 2];
       $8_1 = HEAP32[$5_1 + 20 >> 2];
-      $6_1 = $99($6_1, $7_1, $4_1, $8_1);
+      $6_1 = $100($6_1, $7_1, $4_1, $8_1);
       $11_1 = i64toi32_i32$HIGH_BITS;
-      block4 : {
-       block3 : {
-        if ($8_1) {
-         if ((HEAPU8[$4_1 | 0] - 48 & 255) >>> 0 < 10) {
-          break block3
-         }
-         $1_1 = 0;
-         $3_1 = 0;
-         while (1) {
-          $3_1 = ((HEAPU8[$1_1 + $4_1 | 0] - 48 & 255) >>> 0 < 10) + $3_1 | 0;
-          $1_1 = $1_1 + 1 | 0;
-          if (($8_1 | 0) != ($1_1 | 0)) {
-           continue
-          }
-          break;
-         };
-         if ($3_1 >>> 0 > 2) {
-          break block3
-         }
+      block1 : {
+       if ($8_1) {
+        if ((HEAPU8[$4_1 | 0] - 48 & 255) >>> 0 < 10) {
+         break block1
         }
-        $3_1 = HEAP32[$9_1 + 8 >> 2];
-        $15_1 = $3_1 << 4;
-        $4_1 = $11_1 >>> 26 | 0;
-        $1_1 = $4_1 & 31;
-        if ($4_1 >>> 0 >= 32) {
-         $8_1 = 1 << $1_1;
-         $1_1 = 0;
-        } else {
-         $4_1 = 1 << $1_1;
-         $8_1 = $4_1 - 1 & 1 >>> 32 - $1_1;
-         $1_1 = $4_1;
-        }
-        $12_1 = $1_1;
-        $4_1 = HEAP32[$9_1 + 4 >> 2];
         $1_1 = 0;
+        $3_1 = 0;
+        while (1) {
+         $3_1 = ((HEAPU8[$1_1 + $4_1 | 0] - 48 & 255) >>> 0 < 10) + $3_1 | 0;
+         $1_1 = $1_1 + 1 | 0;
+         if (($8_1 | 0) != ($1_1 | 0)) {
+          continue
+         }
+         break;
+        };
+        if ($3_1 >>> 0 > 2) {
+         break block1
+        }
+       }
+       $3_1 = HEAP32[$10_1 + 8 >> 2];
+       $15_1 = $3_1 << 4;
+       $4_1 = $11_1 >>> 26 | 0;
+       $1_1 = $4_1 & 31;
+       if ($4_1 >>> 0 >= 32) {
+        $8_1 = 1 << $1_1;
+        $1_1 = 0;
+       } else {
+        $4_1 = 1 << $1_1;
+        $8_1 = $4_1 - 1 & 1 >>> 32 - $1_1;
+        $1_1 = $4_1;
+       }
+       $12_1 = $1_1;
+       $4_1 = HEAP32[$10_1 + 4 >> 2];
+       $1_1 = 0;
+       block2 : {
         while (1) {
          if (($1_1 | 0) == ($15_1 | 0)) {
-          break block4
+          break block2
          }
          $14_1 = $1_1 + $4_1 | 0;
          $1_1 = $1_1 + 16 | 0;
-         if (($10_1 | 0) != HEAP32[$14_1 >> 2] | ($7_1 | 0) != HEAP32[$14_1 + 4 >> 2]) {
+         if (($9_1 | 0) != HEAP32[$14_1 >> 2] | ($7_1 | 0) != HEAP32[$14_1 + 4 >> 2]) {
           continue
          }
          break;
@@ -1835,45 +1674,47 @@ function asmFunc(imports) {
         if (!i64toi32_i32$HIGH_BITS & $12_1 >>> 0 < 24) {
          continue
         }
+        break block1;
        }
-       $6_1 = $99($10_1, $7_1, 33596, 1);
-       $11_1 = i64toi32_i32$HIGH_BITS;
+       if (($3_1 | 0) == 256) {
+        HEAP32[$10_1 + 8 >> 2] = 0;
+        $3_1 = 0;
+       }
+       if (HEAP32[$10_1 >> 2] == ($3_1 | 0)) {
+        $92($10_1);
+        $4_1 = HEAP32[$10_1 + 4 >> 2];
+       }
+       HEAP32[$10_1 + 8 >> 2] = $3_1 + 1;
+       $1_1 = ($3_1 << 4) + $4_1 | 0;
+       HEAP32[$1_1 + 8 >> 2] = $12_1;
+       HEAP32[$1_1 + 12 >> 2] = $8_1;
+       HEAP32[$1_1 >> 2] = $9_1;
+       HEAP32[$1_1 + 4 >> 2] = $7_1;
        continue;
       }
-      if (($3_1 | 0) == 256) {
-       HEAP32[$9_1 + 8 >> 2] = 0;
-       $3_1 = 0;
-      }
-      if (HEAP32[$9_1 >> 2] == ($3_1 | 0)) {
-       $92($9_1);
-       $4_1 = HEAP32[$9_1 + 4 >> 2];
-      }
-      HEAP32[$9_1 + 8 >> 2] = $3_1 + 1;
-      $1_1 = ($3_1 << 4) + $4_1 | 0;
-      HEAP32[$1_1 + 8 >> 2] = $12_1;
-      HEAP32[$1_1 + 12 >> 2] = $8_1;
-      HEAP32[$1_1 >> 2] = $10_1;
-      HEAP32[$1_1 + 4 >> 2] = $7_1;
+      $6_1 = $100($9_1, $7_1, 33220, 1);
+      $11_1 = i64toi32_i32$HIGH_BITS;
       continue;
      };
     }
-    wasm2js_trap();
    }
-   HEAP32[9768] = 0;
+   HEAP32[9656] = 0;
+  } else {
+   $9_1 = $6_1
   }
-  $7_1 = $123($9_1, $10_1, $7_1, $2_1);
-  $1_1 = HEAP32[9683];
+  $7_1 = $124($10_1, $9_1, $7_1, $2_1);
+  $1_1 = HEAP32[9571];
   HEAP32[$5_1 + 24 >> 2] = $7_1;
-  $6_1 = $125($1_1, $0_1);
-  $11_1 = $6_1 + 200 | 0;
-  $3_1 = HEAP32[$6_1 + 208 >> 2] << 4;
-  $1_1 = HEAP32[$6_1 + 204 >> 2];
-  block6 : {
-   block5 : {
+  $6_1 = $126($1_1, $0_1);
+  $11_1 = $6_1 + 168 | 0;
+  $3_1 = HEAP32[$6_1 + 176 >> 2] << 4;
+  $1_1 = HEAP32[$6_1 + 172 >> 2];
+  block4 : {
+   block3 : {
     while (1) {
-     $10_1 = $3_1;
+     $9_1 = $3_1;
      if (!$3_1) {
-      break block5
+      break block3
      }
      $3_1 = $3_1 - 16 | 0;
      $4_1 = HEAP32[$1_1 + 8 >> 2];
@@ -1884,29 +1725,29 @@ function asmFunc(imports) {
      break;
     };
     $138($5_1 + 24 | 0);
-    break block6;
+    break block4;
    }
-   $115($5_1 + 8 | 0, $7_1 + 8 | 0);
+   $122($5_1 + 8 | 0, $7_1 + 8 | 0);
    $1_1 = HEAP32[$5_1 + 8 >> 2];
    HEAP32[$1_1 + 56 >> 2] = HEAP32[$1_1 + 56 >> 2] + 1;
    $1_1 = HEAP32[$5_1 + 12 >> 2];
    HEAP32[$1_1 >> 2] = HEAP32[$1_1 >> 2] + 1;
-   $1_1 = HEAP32[$6_1 + 208 >> 2];
-   if (($1_1 | 0) == HEAP32[$6_1 + 200 >> 2]) {
+   $1_1 = HEAP32[$6_1 + 176 >> 2];
+   if (($1_1 | 0) == HEAP32[$6_1 + 168 >> 2]) {
     $3_1 = global$0 - 16 | 0;
     global$0 = $3_1;
     $17($3_1 + 8 | 0, $11_1, HEAP32[$11_1 >> 2], 1, 4, 16);
     global$0 = $3_1 + 16 | 0;
    }
-   $3_1 = HEAP32[$6_1 + 204 >> 2] + ($1_1 << 4) | 0;
+   $3_1 = HEAP32[$6_1 + 172 >> 2] + ($1_1 << 4) | 0;
    HEAP32[$3_1 + 12 >> 2] = 0;
    HEAP32[$3_1 + 8 >> 2] = $7_1;
    HEAP32[$3_1 >> 2] = 0;
-   HEAP32[$6_1 + 208 >> 2] = $1_1 + 1;
+   HEAP32[$6_1 + 176 >> 2] = $1_1 + 1;
   }
-  $0_1 = HEAP32[$125(HEAP32[9683], $0_1) + 208 >> 2];
+  $0_1 = HEAP32[$126(HEAP32[9571], $0_1) + 176 >> 2];
   global$0 = $5_1 + 32 | 0;
-  return ($10_1 ? 0 : $0_1) | 0;
+  return ($9_1 ? 0 : $0_1) | 0;
  }
  
  function $7($0_1, $1_1, $2_1, $3_1) {
@@ -1915,215 +1756,202 @@ function asmFunc(imports) {
   $2_1 = +$2_1;
   $3_1 = $3_1 | 0;
   var $4_1 = 0, $5_1 = 0, $6_1 = 0, $7_1 = 0, $8_1 = 0, $9_1 = 0, $10_1 = 0;
-  $4_1 = global$0 - 256 | 0;
+  $4_1 = global$0 - 224 | 0;
   global$0 = $4_1;
-  block : {
-   $6_1 = HEAP32[(($0_1 & 63) << 2) + 38800 >> 2];
-   if (!$6_1) {
-    break block
-   }
-   $0_1 = HEAP32[$6_1 >> 2] + 1 | 0;
-   HEAP32[$6_1 >> 2] = $0_1;
-   if (!$0_1) {
-    break block
-   }
-   $0_1 = HEAP32[9681];
-   $5_1 = HEAP32[9680] + 1 | 0;
-   $0_1 = $5_1 ? $0_1 : $0_1 + 1 | 0;
-   HEAP32[9680] = $5_1;
-   HEAP32[9681] = $0_1;
-   wasm2js_scratch_store_f64(+$2_1);
-   $7_1 = wasm2js_scratch_load_i32(1) | 0;
-   $8_1 = wasm2js_scratch_load_i32(0) | 0;
-   $9_1 = $8_1 + $5_1 | 0;
-   $7_1 = $0_1 + $7_1 | 0;
-   $10_1 = $6_1 + 8 | 0;
-   $3_1 = $126($10_1, $9_1, $9_1 >>> 0 < $8_1 >>> 0 ? $7_1 + 1 | 0 : $7_1, $3_1);
-   $7_1 = i64toi32_i32$HIGH_BITS;
-   $2_1 = $88($10_1, 12);
-   HEAP8[$4_1 + 247 | 0] = 0;
-   HEAP8[$4_1 + 248 | 0] = 0;
-   HEAP8[$4_1 + 249 | 0] = 0;
-   HEAP8[$4_1 + 250 | 0] = 0;
-   HEAP32[$4_1 + 240 >> 2] = 0;
-   HEAP32[$4_1 + 244 >> 2] = 0;
-   wasm2js_memory_fill($4_1 + 112 | 0, 0, 48);
-   HEAPF64[$4_1 + 104 >> 3] = $1_1;
-   HEAP32[$4_1 + 168 >> 2] = $6_1;
-   HEAP32[$4_1 + 24 >> 2] = 0;
-   HEAP32[$4_1 + 28 >> 2] = 0;
-   HEAP32[$4_1 + 8 >> 2] = 0;
-   HEAP32[$4_1 + 12 >> 2] = 0;
-   HEAP8[$4_1 + 172 | 0] = 0;
-   HEAP8[$4_1 + 96 | 0] = 0;
-   HEAP32[$4_1 + 88 >> 2] = $3_1;
-   HEAP32[$4_1 + 92 >> 2] = $7_1;
-   HEAPF64[$4_1 + 80 >> 3] = $1_1;
-   HEAPF64[$4_1 + 72 >> 3] = $2_1;
-   HEAP32[$4_1 + 64 >> 2] = $5_1;
-   HEAP32[$4_1 + 68 >> 2] = $0_1;
-   HEAP8[$4_1 + 59 | 0] = 9;
-   $0_1 = HEAP32[$4_1 + 228 >> 2];
-   HEAP32[$4_1 + 32 >> 2] = HEAP32[$4_1 + 224 >> 2];
-   HEAP32[$4_1 + 36 >> 2] = $0_1;
-   $0_1 = HEAP32[$4_1 + 236 >> 2];
-   HEAP32[$4_1 + 40 >> 2] = HEAP32[$4_1 + 232 >> 2];
-   HEAP32[$4_1 + 44 >> 2] = $0_1;
-   $0_1 = HEAP32[$4_1 + 244 >> 2];
-   HEAP32[$4_1 + 48 >> 2] = HEAP32[$4_1 + 240 >> 2];
-   HEAP32[$4_1 + 52 >> 2] = $0_1;
-   $0_1 = HEAPU8[$4_1 + 247 | 0] | HEAPU8[$4_1 + 248 | 0] << 8 | (HEAPU8[$4_1 + 249 | 0] << 16 | HEAPU8[$4_1 + 250 | 0] << 24);
-   HEAP8[$4_1 + 55 | 0] = $0_1;
-   HEAP8[$4_1 + 56 | 0] = $0_1 >>> 8;
-   HEAP8[$4_1 + 57 | 0] = $0_1 >>> 16;
-   HEAP8[$4_1 + 58 | 0] = $0_1 >>> 24;
-   HEAP32[$4_1 + 160 >> 2] = 0;
-   HEAP32[$4_1 + 164 >> 2] = 0;
-   HEAP32[$4_1 + 216 >> 2] = 0;
-   HEAP32[$4_1 + 208 >> 2] = 0;
-   HEAP32[$4_1 + 212 >> 2] = 4;
-   HEAP8[$4_1 + 220 | 0] = 0;
-   HEAPF64[$4_1 + 192 >> 3] = $1_1;
-   HEAP32[$4_1 + 176 >> 2] = 0;
-   HEAP32[$4_1 + 180 >> 2] = 0;
-   HEAP32[$4_1 + 200 >> 2] = 0;
-   HEAP32[$4_1 + 204 >> 2] = 0;
-   $93($4_1, 38740);
-   block1 : {
-    if (HEAP32[$4_1 >> 2] == 1) {
-     $0_1 = 200;
-     $3_1 = HEAP32[$4_1 + 4 >> 2];
-     $5_1 = $125(HEAP32[9683], $3_1);
-     while (1) {
-      if (($0_1 | 0) != 212) {
-       $6_1 = ($4_1 + 8 | 0) + $0_1 | 0;
-       $7_1 = HEAP32[$6_1 >> 2];
-       $8_1 = $6_1;
-       $6_1 = $0_1 + $5_1 | 0;
-       HEAP32[$8_1 >> 2] = HEAP32[$6_1 >> 2];
-       HEAP32[$6_1 >> 2] = $7_1;
-       $0_1 = $0_1 + 4 | 0;
-       continue;
-      }
-      break;
-     };
-     $5_1 = $125(HEAP32[9683], $3_1);
-     $140(HEAP32[$5_1 + 160 >> 2]);
-     $6_1 = HEAP32[$5_1 + 204 >> 2] + 8 | 0;
-     $0_1 = HEAP32[$5_1 + 208 >> 2];
-     while (1) {
-      if ($0_1) {
-       $0_1 = $0_1 - 1 | 0;
-       $138($6_1);
-       $6_1 = $6_1 + 16 | 0;
-       continue;
-      }
-      break;
-     };
-     $70(HEAP32[$5_1 + 200 >> 2], HEAP32[$5_1 + 204 >> 2], 4, 16);
-     wasm2js_memory_copy($5_1, $4_1 + 8 | 0, 216);
-     break block1;
+  $5_1 = HEAP32[(($0_1 & 63) << 2) + 38352 >> 2];
+  HEAP32[$5_1 >> 2] = HEAP32[$5_1 >> 2] + 1;
+  $0_1 = HEAP32[9569];
+  $6_1 = HEAP32[9568] + 1 | 0;
+  $0_1 = $6_1 ? $0_1 : $0_1 + 1 | 0;
+  HEAP32[9568] = $6_1;
+  HEAP32[9569] = $0_1;
+  wasm2js_scratch_store_f64(+$2_1);
+  $7_1 = wasm2js_scratch_load_i32(1) | 0;
+  $8_1 = wasm2js_scratch_load_i32(0) | 0;
+  $9_1 = $8_1 + $6_1 | 0;
+  $7_1 = $0_1 + $7_1 | 0;
+  $10_1 = $5_1 + 8 | 0;
+  $3_1 = $127($10_1, $9_1, $9_1 >>> 0 < $8_1 >>> 0 ? $7_1 + 1 | 0 : $7_1, $3_1);
+  $7_1 = i64toi32_i32$HIGH_BITS;
+  $2_1 = $87($10_1, 12);
+  HEAP8[$4_1 + 215 | 0] = 0;
+  HEAP8[$4_1 + 216 | 0] = 0;
+  HEAP8[$4_1 + 217 | 0] = 0;
+  HEAP8[$4_1 + 218 | 0] = 0;
+  HEAP32[$4_1 + 208 >> 2] = 0;
+  HEAP32[$4_1 + 212 >> 2] = 0;
+  HEAP32[$4_1 + 112 >> 2] = 0;
+  HEAP32[$4_1 + 116 >> 2] = 0;
+  HEAP32[$4_1 + 120 >> 2] = 0;
+  HEAP32[$4_1 + 124 >> 2] = 0;
+  HEAP32[$4_1 + 136 >> 2] = $5_1;
+  HEAPF64[$4_1 + 104 >> 3] = $1_1;
+  HEAP32[$4_1 + 24 >> 2] = 0;
+  HEAP32[$4_1 + 28 >> 2] = 0;
+  HEAP32[$4_1 + 8 >> 2] = 0;
+  HEAP32[$4_1 + 12 >> 2] = 0;
+  HEAP8[$4_1 + 59 | 0] = 9;
+  HEAP32[$4_1 + 64 >> 2] = $6_1;
+  HEAP32[$4_1 + 68 >> 2] = $0_1;
+  HEAPF64[$4_1 + 72 >> 3] = $2_1;
+  HEAPF64[$4_1 + 80 >> 3] = $1_1;
+  HEAP32[$4_1 + 88 >> 2] = $3_1;
+  HEAP32[$4_1 + 92 >> 2] = $7_1;
+  HEAP8[$4_1 + 96 | 0] = 0;
+  HEAP8[$4_1 + 140 | 0] = 0;
+  $0_1 = HEAP32[$4_1 + 196 >> 2];
+  HEAP32[$4_1 + 32 >> 2] = HEAP32[$4_1 + 192 >> 2];
+  HEAP32[$4_1 + 36 >> 2] = $0_1;
+  $0_1 = HEAP32[$4_1 + 204 >> 2];
+  HEAP32[$4_1 + 40 >> 2] = HEAP32[$4_1 + 200 >> 2];
+  HEAP32[$4_1 + 44 >> 2] = $0_1;
+  $0_1 = HEAP32[$4_1 + 212 >> 2];
+  HEAP32[$4_1 + 48 >> 2] = HEAP32[$4_1 + 208 >> 2];
+  HEAP32[$4_1 + 52 >> 2] = $0_1;
+  $0_1 = HEAPU8[$4_1 + 215 | 0] | HEAPU8[$4_1 + 216 | 0] << 8 | (HEAPU8[$4_1 + 217 | 0] << 16 | HEAPU8[$4_1 + 218 | 0] << 24);
+  HEAP8[$4_1 + 55 | 0] = $0_1;
+  HEAP8[$4_1 + 56 | 0] = $0_1 >>> 8;
+  HEAP8[$4_1 + 57 | 0] = $0_1 >>> 16;
+  HEAP8[$4_1 + 58 | 0] = $0_1 >>> 24;
+  HEAP32[$4_1 + 128 >> 2] = 0;
+  HEAP32[$4_1 + 132 >> 2] = 0;
+  HEAP32[$4_1 + 184 >> 2] = 0;
+  HEAP32[$4_1 + 176 >> 2] = 0;
+  HEAP32[$4_1 + 180 >> 2] = 4;
+  HEAP8[$4_1 + 188 | 0] = 0;
+  HEAPF64[$4_1 + 160 >> 3] = $1_1;
+  HEAP32[$4_1 + 144 >> 2] = 0;
+  HEAP32[$4_1 + 148 >> 2] = 0;
+  HEAP32[$4_1 + 168 >> 2] = 0;
+  HEAP32[$4_1 + 172 >> 2] = 0;
+  $93($4_1, 38292);
+  if (HEAP32[$4_1 >> 2] == 1) {
+   $0_1 = 168;
+   $6_1 = HEAP32[$4_1 + 4 >> 2];
+   $3_1 = $126(HEAP32[9571], $6_1);
+   while (1) {
+    if (($0_1 | 0) != 180) {
+     $5_1 = ($4_1 + 8 | 0) + $0_1 | 0;
+     $7_1 = HEAP32[$5_1 >> 2];
+     $8_1 = $5_1;
+     $5_1 = $0_1 + $3_1 | 0;
+     HEAP32[$8_1 >> 2] = HEAP32[$5_1 >> 2];
+     HEAP32[$5_1 >> 2] = $7_1;
+     $0_1 = $0_1 + 4 | 0;
+     continue;
     }
-    $5_1 = $147(216);
-    wasm2js_memory_copy($5_1, $4_1 + 8 | 0, 216);
-    $3_1 = HEAP32[9684];
-    if (($3_1 | 0) == HEAP32[9682]) {
-     $0_1 = global$0 - 16 | 0;
-     global$0 = $0_1;
-     $17($0_1 + 8 | 0, 38728, HEAP32[9682], 1, 4, 4);
-     global$0 = $0_1 + 16 | 0;
+    break;
+   };
+   $3_1 = $126(HEAP32[9571], $6_1);
+   $140(HEAP32[$3_1 + 128 >> 2]);
+   $154(HEAP32[$3_1 + 116 >> 2]);
+   $5_1 = HEAP32[$3_1 + 172 >> 2] + 8 | 0;
+   $0_1 = HEAP32[$3_1 + 176 >> 2];
+   while (1) {
+    if ($0_1) {
+     $0_1 = $0_1 - 1 | 0;
+     $138($5_1);
+     $5_1 = $5_1 + 16 | 0;
+     continue;
     }
-    HEAP32[HEAP32[9683] + ($3_1 << 2) >> 2] = $5_1;
-    HEAP32[9684] = $3_1 + 1;
+    break;
+   };
+   $70(HEAP32[$3_1 + 168 >> 2], HEAP32[$3_1 + 172 >> 2], 4, 16);
+   wasm2js_memory_copy($3_1, $4_1 + 8 | 0, 184);
+  } else {
+   $3_1 = $26(8, 184);
+   wasm2js_memory_copy($3_1, $4_1 + 8 | 0, 184);
+   $6_1 = HEAP32[9572];
+   if (($6_1 | 0) == HEAP32[9570]) {
+    $0_1 = global$0 - 16 | 0;
+    global$0 = $0_1;
+    $17($0_1 + 8 | 0, 38280, HEAP32[9570], 1, 4, 4);
+    global$0 = $0_1 + 16 | 0;
    }
-   global$0 = $4_1 + 256 | 0;
-   return $3_1 | 0;
+   HEAP32[HEAP32[9571] + ($6_1 << 2) >> 2] = $3_1;
+   HEAP32[9572] = $6_1 + 1;
   }
-  wasm2js_trap();
+  global$0 = $4_1 + 224 | 0;
+  return $6_1 | 0;
  }
  
  function $8($0_1, $1_1, $2_1, $3_1, $4_1) {
   var $5_1 = 0, $6_1 = 0, $7_1 = 0, $8_1 = 0, $9_1 = 0, $10_1 = 0.0, $11_1 = 0.0, $12_1 = 0.0, $13_1 = 0, $14_1 = 0, $15_1 = 0, $16_1 = 0, $17_1 = 0;
   $5_1 = global$0 - 192 | 0;
   global$0 = $5_1;
-  $6_1 = $125(HEAP32[9683], $0_1);
-  $8_1 = HEAPU8[$6_1 + 212 | 0];
-  HEAP8[$6_1 + 212 | 0] = 0;
-  block : {
-   if (!HEAP32[$6_1 + 208 >> 2] | ($8_1 | 0) != 1) {
-    break block
-   }
-   $10_1 = $88(HEAP32[$6_1 + 160 >> 2] + 8 | 0, 10);
-   $8_1 = HEAP32[$6_1 + 4 >> 2];
-   $7_1 = HEAP32[$6_1 >> 2];
-   $12_1 = HEAPF64[$6_1 + 8 >> 3];
-   $11_1 = $146($10_1, 9007199254740991.0);
-   $9_1 = 0;
-   block1 : {
-    if (($7_1 | 0) != 1 | $8_1) {
-     break block1
-    }
-    $9_1 = 0;
-    if (!$160($2_1, 11)) {
-     break block1
-    }
-    $10_1 = $146($12_1, $11_1);
-    $9_1 = 1;
-   }
-   $8_1 = $9_1;
-   $7_1 = HEAP32[$6_1 + 36 >> 2];
-   HEAP32[$5_1 + 48 >> 2] = HEAP32[$6_1 + 32 >> 2];
-   HEAP32[$5_1 + 52 >> 2] = $7_1;
-   $7_1 = HEAP32[$6_1 + 28 >> 2];
-   HEAP32[$5_1 + 40 >> 2] = HEAP32[$6_1 + 24 >> 2];
-   HEAP32[$5_1 + 44 >> 2] = $7_1;
-   $7_1 = HEAP32[$6_1 + 20 >> 2];
-   HEAP32[$5_1 + 32 >> 2] = HEAP32[$6_1 + 16 >> 2];
-   HEAP32[$5_1 + 36 >> 2] = $7_1;
-   HEAP32[$6_1 + 16 >> 2] = 0;
-   HEAP32[$6_1 + 20 >> 2] = 0;
-   HEAPF64[$5_1 + 24 >> 3] = $10_1;
-   HEAP32[$5_1 + 16 >> 2] = $8_1;
-   HEAP32[$5_1 + 20 >> 2] = 0;
-   HEAPF64[$5_1 + 72 >> 3] = $11_1;
-   HEAPF64[$5_1 + 64 >> 3] = $4_1;
-   HEAP32[$5_1 + 56 >> 2] = $3_1;
-   HEAP32[$5_1 + 60 >> 2] = 0;
-   HEAP8[$5_1 + 80 | 0] = $2_1;
-   wasm2js_memory_copy($5_1 + 88 | 0, $6_1 + 56 | 0, 40);
-   $13_1 = $5_1 + 136 | 0;
-   $14_1 = HEAP32[$6_1 + 208 >> 2];
-   $3_1 = 0;
-   while (1) {
-    if (($3_1 | 0) == ($14_1 | 0)) {
+  $6_1 = $126(HEAP32[9571], $0_1);
+  $7_1 = HEAPU8[$6_1 + 180 | 0];
+  HEAP8[$6_1 + 180 | 0] = 0;
+  if (($7_1 | 0) == 1) {
+   block : {
+    if (!HEAP32[$6_1 + 176 >> 2]) {
      break block
     }
-    $8_1 = 0;
-    $6_1 = $133(HEAP32[$125(HEAP32[9683], $0_1) + 204 >> 2], $3_1);
-    $115($5_1 + 8 | 0, HEAP32[$6_1 + 8 >> 2] + 8 | 0);
-    $7_1 = HEAP32[$5_1 + 12 >> 2];
-    $2_1 = HEAP32[$5_1 + 8 >> 2];
-    $9_1 = HEAP32[$2_1 + 60 >> 2] - 1 | 0;
-    HEAP32[$2_1 + 60 >> 2] = $9_1;
-    wasm2js_memory_copy($13_1, $5_1 + 88 | 0, 40);
-    $15_1 = HEAP32[$2_1 + 48 >> 2];
-    $16_1 = HEAP32[$2_1 + 52 >> 2];
-    $17_1 = HEAP32[$2_1 + 56 >> 2];
-    HEAP32[$5_1 + 184 >> 2] = HEAP32[$2_1 + 76 >> 2];
-    HEAP32[$5_1 + 180 >> 2] = $9_1;
-    HEAP32[$5_1 + 176 >> 2] = $17_1;
-    HEAP32[$5_1 + 188 >> 2] = HEAP32[$2_1 + 64 >> 2] + 8;
-    HEAPF64[$5_1 + 128 >> 3] = $1_1;
-    FUNCTION_TABLE[HEAP32[$16_1 + 24 >> 2]]($15_1, $5_1 + 128 | 0, $5_1 + 16 | 0, HEAP32[$6_1 + 12 >> 2]);
-    if (HEAP32[$2_1 + 76 >> 2]) {
-     $8_1 = 1;
-     $6_1 = HEAP32[HEAP32[$2_1 + 72 >> 2] >> 2];
+    $10_1 = $87(HEAP32[$6_1 + 128 >> 2] + 8 | 0, 10);
+    $7_1 = HEAP32[$6_1 >> 2];
+    $8_1 = HEAP32[$6_1 + 4 >> 2];
+    $12_1 = HEAPF64[$6_1 + 8 >> 3];
+    $11_1 = $145($10_1, 9007199254740991.0);
+    if (!$8_1 & ($7_1 | 0) == 1) {
+     if ($159($2_1, 11)) {
+      $9_1 = 1;
+      $10_1 = $145($12_1, $11_1);
+     }
     }
-    HEAP32[$7_1 >> 2] = HEAP32[$7_1 >> 2] + 1;
-    $111($8_1, $6_1, $1_1);
-    $3_1 = $3_1 + 1 | 0;
-    continue;
-   };
+    $7_1 = HEAP32[$6_1 + 36 >> 2];
+    HEAP32[$5_1 + 48 >> 2] = HEAP32[$6_1 + 32 >> 2];
+    HEAP32[$5_1 + 52 >> 2] = $7_1;
+    $7_1 = HEAP32[$6_1 + 28 >> 2];
+    HEAP32[$5_1 + 40 >> 2] = HEAP32[$6_1 + 24 >> 2];
+    HEAP32[$5_1 + 44 >> 2] = $7_1;
+    $7_1 = HEAP32[$6_1 + 20 >> 2];
+    HEAP32[$5_1 + 32 >> 2] = HEAP32[$6_1 + 16 >> 2];
+    HEAP32[$5_1 + 36 >> 2] = $7_1;
+    HEAP32[$6_1 + 16 >> 2] = 0;
+    HEAP32[$6_1 + 20 >> 2] = 0;
+    HEAPF64[$5_1 + 24 >> 3] = $10_1;
+    HEAP32[$5_1 + 16 >> 2] = $9_1;
+    HEAP32[$5_1 + 20 >> 2] = 0;
+    HEAPF64[$5_1 + 72 >> 3] = $11_1;
+    HEAPF64[$5_1 + 64 >> 3] = $4_1;
+    HEAP32[$5_1 + 56 >> 2] = $3_1;
+    HEAP32[$5_1 + 60 >> 2] = 0;
+    HEAP8[$5_1 + 80 | 0] = $2_1;
+    wasm2js_memory_copy($5_1 + 88 | 0, $6_1 + 56 | 0, 40);
+    $13_1 = $5_1 + 136 | 0;
+    $14_1 = HEAP32[$6_1 + 176 >> 2];
+    $3_1 = 0;
+    while (1) {
+     if (($3_1 | 0) == ($14_1 | 0)) {
+      break block
+     }
+     $7_1 = 0;
+     $6_1 = $133(HEAP32[$126(HEAP32[9571], $0_1) + 172 >> 2], $3_1);
+     $122($5_1 + 8 | 0, HEAP32[$6_1 + 8 >> 2] + 8 | 0);
+     $8_1 = HEAP32[$5_1 + 12 >> 2];
+     $2_1 = HEAP32[$5_1 + 8 >> 2];
+     $9_1 = HEAP32[$2_1 + 60 >> 2] - 1 | 0;
+     HEAP32[$2_1 + 60 >> 2] = $9_1;
+     wasm2js_memory_copy($13_1, $5_1 + 88 | 0, 40);
+     $15_1 = HEAP32[$2_1 + 48 >> 2];
+     $16_1 = HEAP32[$2_1 + 52 >> 2];
+     $17_1 = HEAP32[$2_1 + 56 >> 2];
+     HEAP32[$5_1 + 184 >> 2] = HEAP32[$2_1 + 76 >> 2];
+     HEAP32[$5_1 + 180 >> 2] = $9_1;
+     HEAP32[$5_1 + 176 >> 2] = $17_1;
+     HEAP32[$5_1 + 188 >> 2] = HEAP32[$2_1 + 64 >> 2] + 8;
+     HEAPF64[$5_1 + 128 >> 3] = $1_1;
+     FUNCTION_TABLE[HEAP32[$16_1 + 24 >> 2]]($15_1, $5_1 + 128 | 0, $5_1 + 16 | 0, HEAP32[$6_1 + 12 >> 2]);
+     if (HEAP32[$2_1 + 76 >> 2]) {
+      $7_1 = 1;
+      $6_1 = HEAP32[HEAP32[$2_1 + 72 >> 2] >> 2];
+     }
+     HEAP32[$8_1 >> 2] = HEAP32[$8_1 >> 2] + 1;
+     $112($7_1, $6_1, $1_1);
+     $3_1 = $3_1 + 1 | 0;
+     continue;
+    };
+   }
   }
   global$0 = $5_1 + 192 | 0;
  }
@@ -2136,327 +1964,301 @@ function asmFunc(imports) {
   var $4_1 = 0, $5_1 = 0, $6_1 = 0, $7_1 = 0, $8_1 = 0, $9_1 = 0, $10_1 = 0, $11_1 = 0, $12_1 = 0, $13_1 = 0.0;
   $12_1 = global$0 - 16 | 0;
   global$0 = $12_1;
-  block5 : {
-   block4 : {
-    if (!$160(HEAPU8[$2_1 + 64 | 0], 9)) {
-     $13_1 = HEAPF64[$1_1 >> 3] - HEAPF64[$1_1 + 24 >> 3];
-     $3_1 = HEAP32[$0_1 + 104 >> 2];
-     $2_1 = HEAP32[$0_1 + 116 >> 2];
-     block : {
-      if ($2_1 >>> 0 >= 200) {
-       $6_1 = HEAP32[$0_1 + 112 >> 2];
-       $8_1 = $3_1;
-       $1_1 = $2_1;
-       break block;
-      }
-      $8_1 = $3_1;
-      $1_1 = $0_1 + 108 | 0;
-      if (($2_1 | 0) == HEAP32[$1_1 >> 2]) {
-       $92($1_1);
-       $8_1 = HEAP32[$0_1 + 104 >> 2];
-      }
-      $1_1 = $2_1 + 1 | 0;
-      HEAP32[$0_1 + 116 >> 2] = $1_1;
-      $6_1 = HEAP32[$0_1 + 112 >> 2];
-      $2_1 = $6_1 + ($2_1 << 4) | 0;
-      HEAP32[$2_1 + 8 >> 2] = $3_1;
-      HEAPF64[$2_1 >> 3] = $13_1;
-     }
-     $2_1 = $1_1 << 4;
-     $4_1 = $6_1 + 8 | 0;
-     block1 : {
-      while (1) {
-       $5_1 = $4_1;
-       if (!$2_1) {
-        break block1
-       }
-       $2_1 = $2_1 - 16 | 0;
-       $4_1 = $4_1 + 16 | 0;
-       if (HEAP32[$5_1 >> 2] != ($8_1 | 0)) {
-        continue
-       }
-       break;
-      };
-      $2_1 = $5_1 - 8 | 0;
-      HEAP32[$2_1 + 8 >> 2] = $3_1;
-      HEAPF64[$2_1 >> 3] = $13_1;
-     }
-     $9_1 = 1;
-     $2_1 = 1;
-     $5_1 = $1_1;
-     while (1) {
-      block3 : {
-       $9_1 = $1_1 >>> 0 > $2_1 >>> 0 & $9_1;
-       block2 : {
-        if ($9_1) {
-         $3_1 = $2_1 + 1 | 0;
-         break block2;
-        }
-        if ($5_1 >>> 0 < 2) {
-         break block3
-        }
-        $3_1 = $2_1;
-        $5_1 = $5_1 - 1 | 0;
-        $2_1 = $5_1;
-       }
-       $4_1 = $2_1 - 1 | 0;
-       if ($4_1 >>> 0 >= $1_1 >>> 0) {
-        break block4
-       }
-       if ($1_1 >>> 0 <= $2_1 >>> 0) {
-        break block5
-       }
-       $7_1 = $2_1 << 4;
-       $2_1 = $3_1;
-       $3_1 = ($4_1 << 4) + $6_1 | 0;
-       $4_1 = $7_1 + $6_1 | 0;
-       if (!(HEAPF64[$3_1 >> 3] > HEAPF64[$4_1 >> 3])) {
-        continue
-       }
-       $7_1 = HEAP32[$4_1 >> 2];
-       $10_1 = HEAP32[$4_1 + 4 >> 2];
-       $11_1 = HEAP32[$3_1 + 4 >> 2];
-       HEAP32[$4_1 >> 2] = HEAP32[$3_1 >> 2];
-       HEAP32[$4_1 + 4 >> 2] = $11_1;
-       HEAP32[$3_1 >> 2] = $7_1;
-       HEAP32[$3_1 + 4 >> 2] = $10_1;
-       $7_1 = HEAP32[$4_1 + 8 >> 2];
-       $10_1 = HEAP32[$4_1 + 12 >> 2];
-       $11_1 = HEAP32[$3_1 + 12 >> 2];
-       HEAP32[$4_1 + 8 >> 2] = HEAP32[$3_1 + 8 >> 2];
-       HEAP32[$4_1 + 12 >> 2] = $11_1;
-       HEAP32[$3_1 + 8 >> 2] = $7_1;
-       HEAP32[$3_1 + 12 >> 2] = $10_1;
-       continue;
-      }
-      break;
-     };
-     HEAP32[$0_1 + 104 >> 2] = ($8_1 + 1 >>> 0) % 200;
+  if (!$159(HEAPU8[$2_1 + 64 | 0], 9)) {
+   $13_1 = HEAPF64[$1_1 >> 3] - HEAPF64[$1_1 + 24 >> 3];
+   $3_1 = HEAP32[$0_1 + 104 >> 2];
+   $2_1 = HEAP32[$0_1 + 116 >> 2];
+   if ($2_1 >>> 0 >= 200) {
+    $6_1 = HEAP32[$0_1 + 112 >> 2];
+    $8_1 = $3_1;
+    $1_1 = $2_1;
+   } else {
+    $8_1 = $3_1;
+    $1_1 = $0_1 + 108 | 0;
+    if (($2_1 | 0) == HEAP32[$1_1 >> 2]) {
+     $92($1_1);
+     $8_1 = HEAP32[$0_1 + 104 >> 2];
     }
-    global$0 = $12_1 + 16 | 0;
-    return;
+    $1_1 = $2_1 + 1 | 0;
+    HEAP32[$0_1 + 116 >> 2] = $1_1;
+    $6_1 = HEAP32[$0_1 + 112 >> 2];
+    $2_1 = $6_1 + ($2_1 << 4) | 0;
+    HEAP32[$2_1 + 8 >> 2] = $3_1;
+    HEAPF64[$2_1 >> 3] = $13_1;
    }
-   wasm2js_trap();
+   $2_1 = $1_1 << 4;
+   $5_1 = $6_1 + 8 | 0;
+   block : {
+    while (1) {
+     $4_1 = $5_1;
+     if (!$2_1) {
+      break block
+     }
+     $2_1 = $2_1 - 16 | 0;
+     $5_1 = $4_1 + 16 | 0;
+     if (HEAP32[$4_1 >> 2] != ($8_1 | 0)) {
+      continue
+     }
+     break;
+    };
+    $2_1 = $4_1 - 8 | 0;
+    HEAP32[$2_1 + 8 >> 2] = $3_1;
+    HEAPF64[$2_1 >> 3] = $13_1;
+   }
+   $9_1 = 1;
+   $2_1 = 1;
+   $5_1 = $1_1;
+   while (1) {
+    block1 : {
+     $9_1 = $1_1 >>> 0 > $2_1 >>> 0 & $9_1;
+     if ($9_1) {
+      $3_1 = $2_1 + 1 | 0
+     } else {
+      if ($5_1 >>> 0 < 2) {
+       break block1
+      }
+      $3_1 = $2_1;
+      $5_1 = $5_1 - 1 | 0;
+      $2_1 = $5_1;
+     }
+     $4_1 = $2_1 - 1 | 0;
+     $7_1 = $2_1 << 4;
+     $2_1 = $3_1;
+     $3_1 = ($4_1 << 4) + $6_1 | 0;
+     $4_1 = $7_1 + $6_1 | 0;
+     if (!(HEAPF64[$3_1 >> 3] > HEAPF64[$4_1 >> 3])) {
+      continue
+     }
+     $7_1 = HEAP32[$4_1 >> 2];
+     $10_1 = HEAP32[$4_1 + 4 >> 2];
+     $11_1 = HEAP32[$3_1 + 4 >> 2];
+     HEAP32[$4_1 >> 2] = HEAP32[$3_1 >> 2];
+     HEAP32[$4_1 + 4 >> 2] = $11_1;
+     HEAP32[$3_1 >> 2] = $7_1;
+     HEAP32[$3_1 + 4 >> 2] = $10_1;
+     $7_1 = HEAP32[$4_1 + 8 >> 2];
+     $10_1 = HEAP32[$4_1 + 12 >> 2];
+     $11_1 = HEAP32[$3_1 + 12 >> 2];
+     HEAP32[$4_1 + 8 >> 2] = HEAP32[$3_1 + 8 >> 2];
+     HEAP32[$4_1 + 12 >> 2] = $11_1;
+     HEAP32[$3_1 + 8 >> 2] = $7_1;
+     HEAP32[$3_1 + 12 >> 2] = $10_1;
+     continue;
+    }
+    break;
+   };
+   HEAP32[$0_1 + 104 >> 2] = ($8_1 + 1 >>> 0) % 200;
   }
-  wasm2js_trap();
+  global$0 = $12_1 + 16 | 0;
  }
  
  function $10($0_1, $1_1, $2_1, $3_1) {
-  var $4_1 = 0, $5_1 = 0.0, $6_1 = 0, $7_1 = 0, $8_1 = 0, $9_1 = 0.0, $10_1 = 0.0, $11_1 = 0, $12_1 = 0;
+  var $4_1 = 0, $5_1 = 0.0, $6_1 = 0, $7_1 = 0.0, $8_1 = 0, $9_1 = 0, $10_1 = 0.0, $11_1 = 0, $12_1 = 0;
   $4_1 = global$0 - 48 | 0;
   global$0 = $4_1;
   $73($4_1 + 8 | 0, $1_1, $2_1);
-  block2 : {
-   block : {
-    block1 : {
-     if (!HEAP32[$4_1 + 12 >> 2] & HEAP32[$4_1 + 8 >> 2] == 1) {
-      $3_1 = HEAPF64[$4_1 + 16 >> 3];
-      if ($3_1 >= 1.0e12) {
-       break block
-      }
-      $5_1 = $3_1 * 1.0e3;
-      if ($3_1 >= 1.0e9) {
-       break block1
-      }
-      HEAPF64[$0_1 + 8 >> 3] = $5_1;
-      HEAP32[$0_1 >> 2] = 0;
-      HEAP32[$0_1 + 4 >> 2] = 0;
-      break block2;
-     }
-     HEAP32[$4_1 + 28 >> 2] = $2_1;
-     HEAP32[$4_1 + 24 >> 2] = $1_1;
-     while (1) {
-      $23($4_1 + 32 | 0, $4_1 + 24 | 0);
-      block6 : {
+  block : {
+   if (!HEAP32[$4_1 + 12 >> 2] & HEAP32[$4_1 + 8 >> 2] == 1) {
+    $3_1 = HEAPF64[$4_1 + 16 >> 3];
+    if ($3_1 >= 1.0e12) {
+     HEAPF64[$0_1 + 8 >> 3] = $3_1;
+     HEAP32[$0_1 >> 2] = 1;
+     HEAP32[$0_1 + 4 >> 2] = 0;
+     break block;
+    }
+    $5_1 = $3_1 * 1.0e3;
+    if ($3_1 >= 1.0e9) {
+     HEAPF64[$0_1 + 8 >> 3] = $5_1;
+     HEAP32[$0_1 >> 2] = 1;
+     HEAP32[$0_1 + 4 >> 2] = 0;
+    } else {
+     HEAPF64[$0_1 + 8 >> 3] = $5_1;
+     HEAP32[$0_1 >> 2] = 0;
+     HEAP32[$0_1 + 4 >> 2] = 0;
+    }
+   } else {
+    HEAP32[$4_1 + 28 >> 2] = $2_1;
+    HEAP32[$4_1 + 24 >> 2] = $1_1;
+    block4 : {
+     block1 : {
+      while (1) {
        block3 : {
+        $23($4_1 + 32 | 0, $4_1 + 24 | 0);
         if (HEAP32[$4_1 + 32 >> 2] != 1 | HEAP32[$4_1 + 36 >> 2]) {
-         break block3
+         break block1
         }
         $6_1 = HEAP32[$4_1 + 28 >> 2];
         if (!$6_1) {
-         break block3
+         break block1
         }
         $10_1 = HEAPF64[$4_1 + 40 >> 3];
-        $7_1 = 1;
-        $8_1 = -1;
+        $8_1 = 1;
+        $9_1 = -1;
         $11_1 = HEAP32[$4_1 + 24 >> 2];
         $12_1 = HEAPU8[$11_1 | 0];
-        $9_1 = 36.0e5;
-        block5 : {
-         block4 : {
-          if (($12_1 | 0) == 104) {
-           break block4
+        block2 : {
+         if (($12_1 | 0) != 104) {
+          $5_1 = 1.0e3;
+          if (($12_1 | 0) == 115) {
+           break block2
           }
-          if (($12_1 | 0) != 115) {
-           if (($12_1 | 0) != 109) {
-            break block3
-           }
-           $7_1 = $6_1 - 1 | 0;
-           HEAP32[$4_1 + 28 >> 2] = $7_1;
-           $8_1 = $11_1 + 1 | 0;
-           HEAP32[$4_1 + 24 >> 2] = $8_1;
-           if (!$7_1) {
-            $5_1 = $5_1 + $10_1 * 6.0e4;
-            break block5;
-           }
-           if (HEAPU8[$8_1 | 0] != 115) {
-            break block6
-           }
-           $7_1 = 2;
-           $8_1 = -2;
-           $9_1 = 1.0;
-           break block4;
+          if (($12_1 | 0) != 109) {
+           break block1
           }
-          $9_1 = 1.0e3;
-         }
-         $6_1 = $6_1 + $8_1 | 0;
-         HEAP32[$4_1 + 28 >> 2] = $6_1;
-         HEAP32[$4_1 + 24 >> 2] = $7_1 + $11_1;
-         $5_1 = $5_1 + $10_1 * $9_1;
-         if ($6_1) {
-          continue
+          $8_1 = $6_1 - 1 | 0;
+          HEAP32[$4_1 + 28 >> 2] = $8_1;
+          $9_1 = $11_1 + 1 | 0;
+          HEAP32[$4_1 + 24 >> 2] = $9_1;
+          if (!$8_1) {
+           break block3
+          }
+          if (HEAPU8[$9_1 | 0] != 115) {
+           $7_1 = $7_1 + $10_1 * 6.0e4;
+           continue;
+          }
+          $8_1 = 2;
+          $9_1 = -2;
+          $5_1 = 1.0;
+         } else {
+          $5_1 = 36.0e5
          }
         }
-        HEAPF64[$0_1 + 8 >> 3] = $5_1;
-        HEAP32[$0_1 >> 2] = 0;
-        HEAP32[$0_1 + 4 >> 2] = 0;
-        break block2;
+        $6_1 = $6_1 + $9_1 | 0;
+        HEAP32[$4_1 + 28 >> 2] = $6_1;
+        HEAP32[$4_1 + 24 >> 2] = $8_1 + $11_1;
+        $7_1 = $7_1 + $10_1 * $5_1;
+        if ($6_1) {
+         continue
+        }
+        break block4;
        }
-       $4($4_1 + 32 | 0, $1_1, $2_1, $3_1);
-       if (!HEAP32[$4_1 + 36 >> 2] & HEAP32[$4_1 + 32 >> 2] == 1) {
-        HEAPF64[$0_1 + 8 >> 3] = HEAPF64[$4_1 + 40 >> 3];
-        $1_1 = 1;
-       } else {
-        $1_1 = 2
-       }
-       HEAP32[$0_1 >> 2] = $1_1;
-       HEAP32[$0_1 + 4 >> 2] = 0;
-       break block2;
-      }
-      $5_1 = $5_1 + $10_1 * 6.0e4;
-      continue;
-     };
+       break;
+      };
+      $7_1 = $7_1 + $10_1 * 6.0e4;
+      break block4;
+     }
+     $4($4_1 + 32 | 0, $1_1, $2_1, $3_1);
+     if (!HEAP32[$4_1 + 36 >> 2] & HEAP32[$4_1 + 32 >> 2] == 1) {
+      HEAPF64[$0_1 + 8 >> 3] = HEAPF64[$4_1 + 40 >> 3];
+      $1_1 = 1;
+     } else {
+      $1_1 = 2
+     }
+     HEAP32[$0_1 >> 2] = $1_1;
+     HEAP32[$0_1 + 4 >> 2] = 0;
+     break block;
     }
-    HEAPF64[$0_1 + 8 >> 3] = $5_1;
-    HEAP32[$0_1 >> 2] = 1;
+    HEAPF64[$0_1 + 8 >> 3] = $7_1;
+    HEAP32[$0_1 >> 2] = 0;
     HEAP32[$0_1 + 4 >> 2] = 0;
-    break block2;
    }
-   HEAPF64[$0_1 + 8 >> 3] = $3_1;
-   HEAP32[$0_1 >> 2] = 1;
-   HEAP32[$0_1 + 4 >> 2] = 0;
   }
   global$0 = $4_1 + 48 | 0;
  }
  
  function $11($0_1, $1_1, $2_1, $3_1, $4_1, $5_1) {
-  var $6_1 = 0.0, $7_1 = 0, $8_1 = 0, $9_1 = 0.0, $10_1 = 0.0, $11_1 = 0.0, $12_1 = 0, $13_1 = 0;
+  var $6_1 = 0.0, $7_1 = 0, $8_1 = 0, $9_1 = 0.0, $10_1 = 0.0, $11_1 = 0, $12_1 = 0, $13_1 = 0.0;
   $7_1 = global$0 - 16 | 0;
   global$0 = $7_1;
   $9_1 = $91($0_1, $1_1, 1);
   $6_1 = $91($0_1, $1_1, 3);
   $49($7_1, $0_1, $1_1, 4);
   $8_1 = HEAP32[$7_1 >> 2];
-  $10_1 = $146($6_1, 9007199254740991.0);
+  $10_1 = $145($6_1, 9007199254740991.0);
   block1 : {
-   block2 : {
+   block : {
     switch ($8_1 | 0) {
-    case 0:
-     $8_1 = HEAP32[$7_1 + 4 >> 2];
-     $6_1 = 1.0;
-     $4_1 = $91($0_1, $1_1, 2);
-     block5 : {
-      block4 : {
-       switch ($8_1 | 0) {
-       default:
-        $2_1 = $2_1 >>> 0 >= 1500 ? 1500 : $2_1;
-        $4_1 = 1.0;
-        while (1) {
-         if (!$2_1) {
-          break block5
-         }
-         $2_1 = $2_1 - 1 | 0;
-         $11_1 = $6_1 + $4_1;
-         $6_1 = $4_1;
-         $4_1 = $11_1;
-         continue;
-        };
-       case 0:
-        $6_1 = $100($4_1, $2_1);
-        break block5;
-       case 1:
-        break block4;
-       case 2:
-        break block5;
-       };
-      }
-      $6_1 = +($2_1 >>> 0) + 1.0;
-     }
-     $4_1 = $9_1 * $146($6_1, 1797693134862315708145274.0e284);
-     break block1;
     case 2:
-     break block2;
+     $4_1 = $9_1;
+     $8_1 = HEAP32[$7_1 + 4 >> 2];
+     $11_1 = $8_1 + ($2_1 << 4) | 0;
+     $12_1 = $8_1;
+     $8_1 = HEAP32[$7_1 + 8 >> 2];
+     $2_1 = $2_1 >>> 0 < $8_1 >>> 0 ? $11_1 : $8_1 ? ($12_1 + ($8_1 << 4) | 0) - 16 | 0 : 0;
+     if (!$2_1) {
+      break block1
+     }
+     $4_1 = HEAPF64[$2_1 >> 3];
+     break block1;
+    case 0:
+     break block;
     default:
      break block1;
     };
    }
-   $4_1 = $9_1;
    $8_1 = HEAP32[$7_1 + 4 >> 2];
-   $12_1 = $8_1 + ($2_1 << 4) | 0;
-   $13_1 = $8_1;
-   $8_1 = HEAP32[$7_1 + 8 >> 2];
-   $2_1 = $2_1 >>> 0 < $8_1 >>> 0 ? $12_1 : $8_1 ? ($13_1 + ($8_1 << 4) | 0) - 16 | 0 : 0;
-   if (!$2_1) {
-    break block1
+   $6_1 = 1.0;
+   $4_1 = $91($0_1, $1_1, 2);
+   block5 : {
+    block6 : {
+     switch ($8_1 | 0) {
+     case 0:
+      $6_1 = $101($4_1, $2_1);
+      break block5;
+     case 1:
+      $6_1 = +($2_1 >>> 0) + 1.0;
+      break block5;
+     case 2:
+      break block5;
+     default:
+      break block6;
+     };
+    }
+    $2_1 = $2_1 >>> 0 >= 1500 ? 1500 : $2_1;
+    $4_1 = 1.0;
+    while (1) {
+     if (!$2_1) {
+      break block5
+     }
+     $2_1 = $2_1 - 1 | 0;
+     $13_1 = $6_1 + $4_1;
+     $6_1 = $4_1;
+     $4_1 = $13_1;
+     continue;
+    };
    }
-   $4_1 = HEAPF64[$2_1 >> 3];
+   $4_1 = $9_1 * $145($6_1, 1797693134862315708145274.0e284);
   }
   $49($7_1, $0_1, $1_1, 5);
   $0_1 = HEAP32[$7_1 >> 2];
-  $4_1 = $146($4_1, $10_1);
+  $4_1 = $145($4_1, $10_1);
   $6_1 = $4_1;
   block9 : {
-   block12 : {
-    block11 : {
-     block10 : {
-      block8 : {
-       switch ($0_1 | 0) {
-       case 0:
-        switch (HEAP32[$7_1 + 4 >> 2]) {
-        case 0:
-         break block10;
-        case 1:
-         break block11;
-        case 2:
-         break block12;
-        default:
-         break block9;
-        };
-       case 1:
-        break block8;
-       default:
-        break block9;
-       };
-      }
-      $3_1 = HEAPF64[$7_1 + 8 >> 3];
-      $6_1 = $4_1 * (1.0 - $3_1);
-      $4_1 = $146($4_1 * ($3_1 + 1.0), $10_1);
-      break block9;
-     }
-     $6_1 = 0.0;
+   block7 : {
+    switch ($0_1 | 0) {
+    case 1:
+     $3_1 = HEAPF64[$7_1 + 8 >> 3];
+     $6_1 = $4_1 * (1.0 - $3_1);
+     $4_1 = $145($4_1 * ($3_1 + 1.0), $10_1);
      break block9;
-    }
-    $6_1 = $4_1 * .5;
-    break block9;
+    case 0:
+     break block7;
+    default:
+     break block9;
+    };
    }
-   $4_1 = $146($145($3_1, $9_1) * 3.0, $10_1);
-   if ($9_1 < $4_1) {
-    $6_1 = $9_1;
-    break block9;
+   block10 : {
+    switch (HEAP32[$7_1 + 4 >> 2]) {
+    case 2:
+     $4_1 = $145($144($3_1, $9_1) * 3.0, $10_1);
+     if ($9_1 < $4_1) {
+      $6_1 = $9_1
+     } else {
+      $6_1 = $4_1 * .5
+     }
+     break block9;
+    case 1:
+     $6_1 = $4_1 * .5;
+     break block9;
+    case 0:
+     break block10;
+    default:
+     break block9;
+    };
    }
-   $6_1 = $4_1 * .5;
+   $6_1 = 0.0;
   }
-  $3_1 = $114($5_1, $6_1, $4_1);
+  $3_1 = $116($5_1, $6_1, $4_1);
   global$0 = $7_1 + 16 | 0;
   return $3_1;
  }
@@ -2465,164 +2267,157 @@ function asmFunc(imports) {
   var $2_1 = 0, $3_1 = 0, $4_1 = 0, $5_1 = 0, $6_1 = 0, $7_1 = 0, wasm2js_i32$0 = 0, wasm2js_i32$1 = 0;
   $2_1 = $0_1 >>> 0 <= 8 ? 8 : $0_1;
   $3_1 = $2_1 + $1_1 | 0;
-  block : {
-   if ($3_1 >>> 0 < $2_1 >>> 0 | $3_1 >>> 0 > 4294967280) {
-    break block
-   }
-   $2_1 = $3_1 + 15 & -16;
-   $3_1 = Math_clz32($2_1);
-   $2_1 = __wasm_rotr_i32($2_1, 26 - $3_1 | 0);
-   $5_1 = ($2_1 & 31) + ($2_1 >>> 0 > 63) | 0;
-   $3_1 = ($5_1 >>> 5 | 0) - $3_1 | 0;
-   $2_1 = $3_1 + 27 | 0;
-   if ($2_1 >>> 0 > 31) {
-    break block
-   }
-   $4_1 = __wasm_ctz_i32(HEAP32[($2_1 << 2) + 43216 >> 2] & -1 << $5_1);
-   if ($4_1 >>> 0 >= 32) {
-    $4_1 = 0;
-    $2_1 = __wasm_ctz_i32(HEAP32[10836] & -1 << $3_1 + 28);
+  if (!($3_1 >>> 0 < $2_1 >>> 0 | $3_1 >>> 0 > 4294967280)) {
+   block : {
+    $2_1 = $3_1 + 15 & -16;
+    $3_1 = Math_clz32($2_1);
+    $2_1 = __wasm_rotr_i32($2_1, 26 - $3_1 | 0);
+    $5_1 = ($2_1 & 31) + ($2_1 >>> 0 > 63) | 0;
+    $3_1 = ($5_1 >>> 5 | 0) - $3_1 | 0;
+    $2_1 = $3_1 + 27 | 0;
     if ($2_1 >>> 0 > 31) {
      break block
     }
-    $4_1 = __wasm_ctz_i32(HEAP32[($2_1 << 2) + 43216 >> 2]);
-   }
-   $6_1 = ($2_1 << 7) + ($4_1 << 2) | 0;
-   $3_1 = HEAP32[$6_1 + 39120 >> 2];
-   $5_1 = HEAP32[$3_1 >> 2];
-   $7_1 = $6_1;
-   $6_1 = HEAP32[$3_1 + 8 >> 2];
-   HEAP32[$7_1 + 39120 >> 2] = $6_1;
-   $7_1 = $3_1 + 8 | 0;
-   block1 : {
+    $4_1 = __wasm_ctz_i32(HEAP32[($2_1 << 2) + 42768 >> 2] & -1 << $5_1);
+    if ($4_1 >>> 0 >= 32) {
+     $4_1 = 0;
+     $2_1 = __wasm_ctz_i32(HEAP32[10724] & -1 << $3_1 + 28);
+     if ($2_1 >>> 0 > 31) {
+      break block
+     }
+     $4_1 = __wasm_ctz_i32(HEAP32[($2_1 << 2) + 42768 >> 2]);
+    }
+    $6_1 = ($2_1 << 7) + ($4_1 << 2) | 0;
+    $3_1 = HEAP32[$6_1 + 38672 >> 2];
+    $5_1 = HEAP32[$3_1 >> 2];
+    $7_1 = $6_1;
+    $6_1 = HEAP32[$3_1 + 8 >> 2];
+    HEAP32[$7_1 + 38672 >> 2] = $6_1;
     if ($6_1) {
-     HEAP32[$6_1 + 12 >> 2] = 0;
-     break block1;
+     HEAP32[$6_1 + 12 >> 2] = 0
+    } else {
+     block1 : {
+      $6_1 = $2_1 << 2;
+      $4_1 = HEAP32[$6_1 + 42768 >> 2] & __wasm_rotl_i32($4_1);
+      HEAP32[$6_1 + 42768 >> 2] = $4_1;
+      if ($4_1) {
+       break block1
+      }
+      (wasm2js_i32$0 = 42896, wasm2js_i32$1 = HEAP32[10724] & __wasm_rotl_i32($2_1)), HEAP32[wasm2js_i32$0 >> 2] = wasm2js_i32$1;
+     }
     }
-    $6_1 = $2_1 << 2;
-    $4_1 = HEAP32[$6_1 + 43216 >> 2] & __wasm_rotl_i32($4_1);
-    HEAP32[$6_1 + 43216 >> 2] = $4_1;
-    if ($4_1) {
-     break block1
+    $4_1 = ($0_1 + $3_1 | 0) + 7 & 0 - $0_1;
+    $1_1 = ($4_1 + ($1_1 - $3_1 | 0) | 0) + 15 & -16;
+    if (($1_1 | 0) != ($5_1 | 0)) {
+     $2_1 = $1_1 + $3_1 | 0;
+     HEAP32[($3_1 + ($5_1 & -16) | 0) + 4 >> 2] = $2_1;
+     HEAP32[$2_1 + 4 >> 2] = $3_1;
+     $5_1 = $5_1 - $1_1 | 0;
+     HEAP32[$2_1 >> 2] = $5_1;
+     $60($2_1, $5_1);
     }
-    (wasm2js_i32$0 = 43344, wasm2js_i32$1 = HEAP32[10836] & __wasm_rotl_i32($2_1)), HEAP32[wasm2js_i32$0 >> 2] = wasm2js_i32$1;
+    HEAP32[$3_1 >> 2] = $1_1 | 1;
+    if ($0_1 >>> 0 < 16) {
+     break block
+    }
+    HEAP32[$4_1 - 4 >> 2] = $3_1;
    }
-   $4_1 = ($0_1 + $7_1 | 0) - 1 & 0 - $0_1;
-   $1_1 = ($4_1 + ($1_1 - $3_1 | 0) | 0) + 15 & -16;
-   if (($1_1 | 0) != ($5_1 | 0)) {
-    $2_1 = $1_1 + $3_1 | 0;
-    HEAP32[($3_1 + ($5_1 & -16) | 0) + 4 >> 2] = $2_1;
-    HEAP32[$2_1 + 4 >> 2] = $3_1;
-    $5_1 = $5_1 - $1_1 | 0;
-    HEAP32[$2_1 >> 2] = $5_1;
-    $60($2_1, $5_1);
-   }
-   HEAP32[$3_1 >> 2] = $1_1 | 1;
-   if ($0_1 >>> 0 < 16) {
-    break block
-   }
-   HEAP32[$4_1 - 4 >> 2] = $3_1;
   }
   return $4_1;
  }
  
  function $13($0_1, $1_1, $2_1, $3_1, $4_1, $5_1) {
   var $6_1 = 0, $7_1 = 0, $8_1 = 0, $9_1 = 0, $10_1 = 0;
-  $8_1 = global$0 - 144 | 0;
-  global$0 = $8_1;
-  $7_1 = HEAP32[$1_1 >> 2] + 1 | 0;
-  HEAP32[$1_1 >> 2] = $7_1;
-  if ($7_1) {
-   block5 : {
-    block4 : {
-     switch (HEAPU8[$1_1 + 28 | 0] - 3 | 0) {
-     default:
-      $6_1 = $147(104);
-      wasm2js_memory_fill($6_1, 0, 100);
-      $7_1 = 33824;
-      break block5;
-     case 0:
-      $6_1 = $147(144);
-      wasm2js_memory_fill($8_1 + 44 | 0, 0, 100);
-      HEAP32[$6_1 >> 2] = 0;
-      wasm2js_memory_copy($6_1 + 4 | 0, $8_1 + 24 | 0, 120);
-      HEAP32[$6_1 + 136 >> 2] = 0;
-      HEAP32[$6_1 + 128 >> 2] = 0;
-      HEAP32[$6_1 + 132 >> 2] = 0;
-      $7_1 = 33600;
-      break block5;
-     case 2:
-      $6_1 = $147(32);
-      HEAP8[$6_1 + 24 | 0] = 0;
-      HEAP32[$6_1 + 16 >> 2] = 0;
-      HEAP32[$6_1 + 20 >> 2] = 0;
-      HEAP32[$6_1 + 8 >> 2] = 0;
-      HEAP32[$6_1 + 12 >> 2] = 0;
-      HEAP32[$6_1 >> 2] = 0;
-      HEAP32[$6_1 + 4 >> 2] = 0;
-      $7_1 = 33656;
-      break block5;
-     case 3:
-      $6_1 = $147(80);
-      wasm2js_memory_fill($6_1, 0, 72);
-      HEAP32[$6_1 + 72 >> 2] = 8;
-      HEAP32[$6_1 + 76 >> 2] = 0;
-      $7_1 = 33712;
-      break block5;
-     case 4:
-      break block4;
-     };
-    }
-    $6_1 = $147(120);
-    wasm2js_memory_fill($6_1, 0, 100);
-    HEAP32[$6_1 + 112 >> 2] = 8;
-    HEAP32[$6_1 + 116 >> 2] = 0;
-    HEAP32[$6_1 + 104 >> 2] = 0;
-    HEAP32[$6_1 + 108 >> 2] = 0;
-    $7_1 = 33768;
+  $7_1 = global$0 - 144 | 0;
+  global$0 = $7_1;
+  HEAP32[$1_1 >> 2] = HEAP32[$1_1 >> 2] + 1;
+  block5 : {
+   block1 : {
+    switch (HEAPU8[$1_1 + 28 | 0] - 3 | 0) {
+    case 4:
+     $6_1 = $26(8, 120);
+     wasm2js_memory_fill($6_1, 0, 100);
+     HEAP32[$6_1 + 112 >> 2] = 8;
+     HEAP32[$6_1 + 116 >> 2] = 0;
+     HEAP32[$6_1 + 104 >> 2] = 0;
+     HEAP32[$6_1 + 108 >> 2] = 0;
+     $8_1 = 33392;
+     break block5;
+    case 3:
+     $6_1 = $26(8, 80);
+     wasm2js_memory_fill($6_1, 0, 72);
+     HEAP32[$6_1 + 72 >> 2] = 8;
+     HEAP32[$6_1 + 76 >> 2] = 0;
+     $8_1 = 33336;
+     break block5;
+    case 2:
+     $6_1 = $26(8, 32);
+     HEAP8[$6_1 + 24 | 0] = 0;
+     HEAP32[$6_1 + 16 >> 2] = 0;
+     HEAP32[$6_1 + 20 >> 2] = 0;
+     HEAP32[$6_1 + 8 >> 2] = 0;
+     HEAP32[$6_1 + 12 >> 2] = 0;
+     HEAP32[$6_1 >> 2] = 0;
+     HEAP32[$6_1 + 4 >> 2] = 0;
+     $8_1 = 33280;
+     break block5;
+    case 0:
+     $6_1 = $26(8, 144);
+     wasm2js_memory_fill($7_1 + 44 | 0, 0, 100);
+     HEAP32[$6_1 >> 2] = 0;
+     wasm2js_memory_copy($6_1 + 4 | 0, $7_1 + 24 | 0, 120);
+     HEAP32[$6_1 + 136 >> 2] = 0;
+     HEAP32[$6_1 + 128 >> 2] = 0;
+     HEAP32[$6_1 + 132 >> 2] = 0;
+     $8_1 = 33224;
+     break block5;
+    default:
+     break block1;
+    };
    }
-   while (1) {
-    if (($9_1 | 0) != 24) {
-     $10_1 = $8_1 + $9_1 | 0;
-     HEAP32[$10_1 >> 2] = 0;
-     HEAP32[$10_1 + 4 >> 2] = 0;
-     $9_1 = $9_1 + 8 | 0;
-     continue;
-    }
-    break;
-   };
-   HEAP32[$8_1 + 88 >> 2] = $1_1;
-   HEAPF64[$8_1 + 40 >> 3] = $5_1;
-   $1_1 = $8_1;
-   HEAP32[$1_1 + 32 >> 2] = 0;
-   HEAP32[$1_1 + 36 >> 2] = 0;
-   HEAP32[$1_1 + 24 >> 2] = $3_1;
-   HEAP32[$1_1 + 28 >> 2] = $4_1;
-   HEAP32[$1_1 + 100 >> 2] = 0;
-   HEAP32[$1_1 + 92 >> 2] = 0;
-   HEAP32[$1_1 + 96 >> 2] = 4;
-   HEAP32[$1_1 + 72 >> 2] = $6_1;
-   HEAP32[$1_1 + 80 >> 2] = 0;
-   HEAP32[$1_1 + 84 >> 2] = 0;
-   $3_1 = HEAP32[$1_1 + 4 >> 2];
-   HEAP32[$1_1 + 48 >> 2] = HEAP32[$1_1 >> 2];
-   HEAP32[$1_1 + 52 >> 2] = $3_1;
-   $3_1 = HEAP32[$1_1 + 12 >> 2];
-   HEAP32[$1_1 + 56 >> 2] = HEAP32[$1_1 + 8 >> 2];
-   HEAP32[$1_1 + 60 >> 2] = $3_1;
-   $3_1 = HEAP32[$1_1 + 20 >> 2];
-   HEAP32[$1_1 + 64 >> 2] = HEAP32[$1_1 + 16 >> 2];
-   HEAP32[$1_1 + 68 >> 2] = $3_1;
-   HEAP8[$1_1 + 104 | 0] = 0;
-   HEAP32[$1_1 + 76 >> 2] = $7_1;
-   FUNCTION_TABLE[HEAP32[$7_1 + 48 >> 2]]($6_1, $2_1 & 1);
-   $2_1 = $1_1 + 24 | 0;
-   $116($2_1, $5_1);
-   wasm2js_memory_copy($0_1, $2_1, 88);
-   global$0 = $1_1 + 144 | 0;
-   return;
+   $6_1 = $26(8, 104);
+   wasm2js_memory_fill($6_1, 0, 100);
+   $8_1 = 33448;
   }
-  wasm2js_trap();
+  while (1) {
+   if (($9_1 | 0) != 24) {
+    $10_1 = $7_1 + $9_1 | 0;
+    HEAP32[$10_1 >> 2] = 0;
+    HEAP32[$10_1 + 4 >> 2] = 0;
+    $9_1 = $9_1 + 8 | 0;
+    continue;
+   }
+   break;
+  };
+  HEAP32[$7_1 + 88 >> 2] = $1_1;
+  HEAPF64[$7_1 + 40 >> 3] = $5_1;
+  $1_1 = $7_1;
+  HEAP32[$1_1 + 32 >> 2] = 0;
+  HEAP32[$1_1 + 36 >> 2] = 0;
+  HEAP32[$1_1 + 24 >> 2] = $3_1;
+  HEAP32[$1_1 + 28 >> 2] = $4_1;
+  HEAP32[$1_1 + 100 >> 2] = 0;
+  HEAP32[$1_1 + 92 >> 2] = 0;
+  HEAP32[$1_1 + 96 >> 2] = 4;
+  HEAP32[$1_1 + 72 >> 2] = $6_1;
+  HEAP32[$1_1 + 80 >> 2] = 0;
+  HEAP32[$1_1 + 84 >> 2] = 0;
+  $3_1 = HEAP32[$1_1 + 4 >> 2];
+  HEAP32[$1_1 + 48 >> 2] = HEAP32[$1_1 >> 2];
+  HEAP32[$1_1 + 52 >> 2] = $3_1;
+  $3_1 = HEAP32[$1_1 + 12 >> 2];
+  HEAP32[$1_1 + 56 >> 2] = HEAP32[$1_1 + 8 >> 2];
+  HEAP32[$1_1 + 60 >> 2] = $3_1;
+  $3_1 = HEAP32[$1_1 + 20 >> 2];
+  HEAP32[$1_1 + 64 >> 2] = HEAP32[$1_1 + 16 >> 2];
+  HEAP32[$1_1 + 68 >> 2] = $3_1;
+  HEAP8[$1_1 + 104 | 0] = 0;
+  HEAP32[$1_1 + 76 >> 2] = $8_1;
+  FUNCTION_TABLE[HEAP32[$8_1 + 48 >> 2]]($6_1, $2_1 & 1);
+  $2_1 = $1_1 + 24 | 0;
+  $118($2_1, $5_1);
+  wasm2js_memory_copy($0_1, $2_1, 88);
+  global$0 = $1_1 + 144 | 0;
  }
  
  function $14($0_1, $1_1) {
@@ -2632,70 +2427,61 @@ function asmFunc(imports) {
   $6_1 = HEAPF64[$1_1 >> 3];
   $3_1 = HEAPF64[$1_1 + 16 >> 3];
   $1_1 = HEAP32[$1_1 + 60 >> 2];
-  $9_1 = $150($3_1, $1_1);
-  block : {
-   if (!$75($1_1, 29, 9)) {
-    $3_1 = $88($1_1, 27);
-    if (!($3_1 > Infinity | $3_1 < Infinity)) {
-     break block
-    }
-    $7_1 = $6_1 + $88($1_1, 28);
+  $9_1 = $148($3_1, $1_1);
+  if ($75($1_1, 29, 9)) {
+   $3_1 = HEAPF64[$0_1 + 8 >> 3];
+   $7_1 = $153($1_1);
+   (wasm2js_i32$0 = $0_1, wasm2js_f64$0 = $144($3_1, $6_1) + $9_1 * $7_1), HEAPF64[wasm2js_i32$0 + 8 >> 3] = wasm2js_f64$0;
+  } else {
+   $3_1 = $87($1_1, 27);
+   if ($3_1 > Infinity | $3_1 < Infinity) {
+    $7_1 = $6_1 + $87($1_1, 28);
     HEAPF64[$0_1 + 8 >> 3] = $7_1;
     $1_1 = HEAP32[$0_1 + 64 >> 2];
     $2_1 = HEAP32[$0_1 + 76 >> 2];
     $4_1 = $1_1 >>> 0 > $2_1 >>> 0 ? $1_1 : $2_1;
     $5_1 = HEAP32[$0_1 + 72 >> 2];
     $8_1 = $5_1 + ($1_1 << 4) | 0;
-    while (1) {
-     block2 : {
-      block1 : {
-       if (($1_1 | 0) != ($4_1 | 0)) {
-        if (HEAPF64[$8_1 >> 3] <= $6_1) {
-         break block1
-        }
-        $4_1 = $1_1;
-       }
-       if ($4_1 << 1 >>> 0 > $2_1 >>> 0) {
-        if ($2_1 >>> 0 < $4_1 >>> 0) {
-         break block2
-        }
-        $2_1 = $2_1 - $4_1 | 0;
-        $1_1 = $2_1 << 4;
-        if ($1_1) {
-         wasm2js_memory_copy($5_1, ($4_1 << 4) + $5_1 | 0, $1_1)
-        }
-        HEAP32[$0_1 + 64 >> 2] = 0;
-        HEAP32[$0_1 + 76 >> 2] = $2_1;
-       }
-       $10_1 = HEAPF64[$0_1 >> 3];
-       $3_1 = $10_1;
-       if (HEAP32[$0_1 + 68 >> 2] == ($2_1 | 0)) {
-        $92($0_1 + 68 | 0);
-        $3_1 = HEAPF64[$0_1 >> 3];
-        $5_1 = HEAP32[$0_1 + 72 >> 2];
-       }
-       HEAP32[$0_1 + 76 >> 2] = $2_1 + 1;
-       HEAPF64[$0_1 >> 3] = $9_1 + $3_1;
-       $1_1 = ($2_1 << 4) + $5_1 | 0;
-       HEAPF64[$1_1 + 8 >> 3] = $10_1;
-       HEAPF64[$1_1 >> 3] = $7_1;
-       break block;
+    block : {
+     while (1) {
+      if (($1_1 | 0) == ($4_1 | 0)) {
+       break block
       }
-      $1_1 = $1_1 + 1 | 0;
-      HEAP32[$0_1 + 64 >> 2] = $1_1;
-      $8_1 = $8_1 + 16 | 0;
-      continue;
+      if (HEAPF64[$8_1 >> 3] <= $6_1) {
+       $1_1 = $1_1 + 1 | 0;
+       HEAP32[$0_1 + 64 >> 2] = $1_1;
+       $8_1 = $8_1 + 16 | 0;
+       continue;
+      }
+      break;
+     };
+     $4_1 = $1_1;
+    }
+    if ($4_1 << 1 >>> 0 > $2_1 >>> 0) {
+     $2_1 = $2_1 - $4_1 | 0;
+     $1_1 = $2_1 << 4;
+     if ($1_1) {
+      wasm2js_memory_copy($5_1, ($4_1 << 4) + $5_1 | 0, $1_1)
      }
-     break;
-    };
-    wasm2js_trap();
+     HEAP32[$0_1 + 64 >> 2] = 0;
+     HEAP32[$0_1 + 76 >> 2] = $2_1;
+    }
+    $10_1 = HEAPF64[$0_1 >> 3];
+    $3_1 = $10_1;
+    if (HEAP32[$0_1 + 68 >> 2] == ($2_1 | 0)) {
+     $92($0_1 + 68 | 0);
+     $3_1 = HEAPF64[$0_1 >> 3];
+     $5_1 = HEAP32[$0_1 + 72 >> 2];
+    }
+    HEAP32[$0_1 + 76 >> 2] = $2_1 + 1;
+    HEAPF64[$0_1 >> 3] = $9_1 + $3_1;
+    $1_1 = ($2_1 << 4) + $5_1 | 0;
+    HEAPF64[$1_1 + 8 >> 3] = $10_1;
+    HEAPF64[$1_1 >> 3] = $7_1;
    }
-   $3_1 = HEAPF64[$0_1 + 8 >> 3];
-   $7_1 = $155($1_1);
-   (wasm2js_i32$0 = $0_1, wasm2js_f64$0 = $145($3_1, $6_1) + $9_1 * $7_1), HEAPF64[wasm2js_i32$0 + 8 >> 3] = wasm2js_f64$0;
   }
   HEAPF64[$0_1 + 24 >> 3] = HEAPF64[$0_1 + 24 >> 3] + -1.0;
-  $90($0_1, $6_1);
+  $89($0_1, $6_1);
   return 0;
  }
  
@@ -2703,76 +2489,61 @@ function asmFunc(imports) {
   var $5_1 = 0, $6_1 = 0, $7_1 = 0, $8_1 = 0, $9_1 = 0, $10_1 = 0, $11_1 = 0, $12_1 = 0, $13_1 = 0, $14_1 = 0, $15_1 = 0;
   $7_1 = global$0 - 16 | 0;
   global$0 = $7_1;
-  $5_1 = $125(HEAP32[9683], $3_1);
+  $5_1 = $126(HEAP32[9571], $3_1);
   $11_1 = HEAP32[$5_1 + 56 >> 2];
   $10_1 = HEAP32[$5_1 + 60 >> 2];
-  block2 : {
-   block1 : {
-    while (1) {
-     HEAP32[$7_1 + 12 >> 2] = 38728;
-     HEAP32[$7_1 + 8 >> 2] = $2_1;
-     HEAP32[$7_1 + 4 >> 2] = $1_1;
-     $8_1 = $7_1 + 4 | 0;
-     $6_1 = $4_1 << 1;
-     $5_1 = $79($8_1, $6_1 + 2 | 0);
-     $12_1 = i64toi32_i32$HIGH_BITS;
-     $13_1 = $6_1 | 1;
-     $9_1 = $79($8_1, $13_1);
-     $14_1 = i64toi32_i32$HIGH_BITS;
-     block : {
-      if ($4_1) {
-       $6_1 = $4_1 - 1 >>> 1 | 0;
-       $8_1 = $79($8_1, $6_1);
-       $15_1 = i64toi32_i32$HIGH_BITS;
-       if (($10_1 | 0) == ($15_1 | 0) & $8_1 >>> 0 > $11_1 >>> 0 | $10_1 >>> 0 < $15_1 >>> 0) {
-        break block
-       }
-      }
-      $5_1 = $13_1 + (($12_1 | 0) == ($14_1 | 0) & $5_1 >>> 0 < $9_1 >>> 0 | $12_1 >>> 0 < $14_1 >>> 0) | 0;
-      $6_1 = $79($7_1 + 4 | 0, $5_1);
-      $8_1 = $5_1;
-      $5_1 = i64toi32_i32$HIGH_BITS;
-      $6_1 = ($10_1 | 0) == ($5_1 | 0) & $6_1 >>> 0 < $11_1 >>> 0 | $5_1 >>> 0 < $10_1 >>> 0 ? $8_1 : $4_1;
+  while (1) {
+   HEAP32[$7_1 + 12 >> 2] = 38280;
+   HEAP32[$7_1 + 8 >> 2] = $2_1;
+   HEAP32[$7_1 + 4 >> 2] = $1_1;
+   $8_1 = $7_1 + 4 | 0;
+   $6_1 = $4_1 << 1;
+   $5_1 = $79($8_1, $6_1 + 2 | 0);
+   $12_1 = i64toi32_i32$HIGH_BITS;
+   $13_1 = $6_1 | 1;
+   $9_1 = $79($8_1, $13_1);
+   $14_1 = i64toi32_i32$HIGH_BITS;
+   block : {
+    if ($4_1) {
+     $6_1 = $4_1 - 1 >>> 1 | 0;
+     $8_1 = $79($8_1, $6_1);
+     $15_1 = i64toi32_i32$HIGH_BITS;
+     if (($10_1 | 0) == ($15_1 | 0) & $8_1 >>> 0 > $11_1 >>> 0 | $10_1 >>> 0 < $15_1 >>> 0) {
+      break block
      }
-     $5_1 = $3_1;
-     if (($4_1 | 0) != ($6_1 | 0)) {
-      if ($2_1 >>> 0 <= $6_1 >>> 0) {
-       break block1
-      }
-      $5_1 = HEAP32[($6_1 << 2) + $1_1 >> 2];
-     }
-     if ($2_1 >>> 0 <= $4_1 >>> 0) {
-      break block2
-     }
-     HEAP32[($4_1 << 2) + $1_1 >> 2] = $5_1;
-     $5_1 = $125(HEAP32[9683], $5_1);
-     $9_1 = HEAP32[$5_1 + 208 >> 2] << 4;
-     $5_1 = HEAP32[$5_1 + 204 >> 2];
-     while (1) {
-      if ($9_1) {
-       if (HEAP32[$5_1 + 8 >> 2] == ($0_1 | 0)) {
-        HEAP32[$5_1 >> 2] = 1;
-        HEAP32[$5_1 + 4 >> 2] = $4_1;
-       }
-       $5_1 = $5_1 + 16 | 0;
-       $9_1 = $9_1 - 16 | 0;
-       continue;
-      }
-      break;
-     };
-     $5_1 = ($4_1 | 0) != ($6_1 | 0);
-     $4_1 = $6_1;
-     if ($5_1) {
-      continue
-     }
-     break;
-    };
-    global$0 = $7_1 + 16 | 0;
-    return;
+    }
+    $5_1 = $13_1 + (($12_1 | 0) == ($14_1 | 0) & $5_1 >>> 0 < $9_1 >>> 0 | $12_1 >>> 0 < $14_1 >>> 0) | 0;
+    $6_1 = $79($7_1 + 4 | 0, $5_1);
+    $8_1 = $5_1;
+    $5_1 = i64toi32_i32$HIGH_BITS;
+    $6_1 = ($10_1 | 0) == ($5_1 | 0) & $6_1 >>> 0 < $11_1 >>> 0 | $5_1 >>> 0 < $10_1 >>> 0 ? $8_1 : $4_1;
    }
-   wasm2js_trap();
-  }
-  wasm2js_trap();
+   $5_1 = $3_1;
+   $5_1 = ($4_1 | 0) != ($6_1 | 0) ? HEAP32[($6_1 << 2) + $1_1 >> 2] : $5_1;
+   HEAP32[($4_1 << 2) + $1_1 >> 2] = $5_1;
+   $5_1 = $126(HEAP32[9571], $5_1);
+   $9_1 = HEAP32[$5_1 + 176 >> 2] << 4;
+   $5_1 = HEAP32[$5_1 + 172 >> 2];
+   while (1) {
+    if ($9_1) {
+     if (HEAP32[$5_1 + 8 >> 2] == ($0_1 | 0)) {
+      HEAP32[$5_1 >> 2] = 1;
+      HEAP32[$5_1 + 4 >> 2] = $4_1;
+     }
+     $5_1 = $5_1 + 16 | 0;
+     $9_1 = $9_1 - 16 | 0;
+     continue;
+    }
+    break;
+   };
+   $5_1 = ($4_1 | 0) != ($6_1 | 0);
+   $4_1 = $6_1;
+   if ($5_1) {
+    continue
+   }
+   break;
+  };
+  global$0 = $7_1 + 16 | 0;
  }
  
  function $16($0_1, $1_1, $2_1, $3_1) {
@@ -2783,109 +2554,108 @@ function asmFunc(imports) {
   var $4_1 = 0.0, $5_1 = 0.0, $6_1 = 0, $7_1 = 0.0, $8_1 = 0, wasm2js_i32$0 = 0, wasm2js_f64$0 = 0.0;
   $6_1 = global$0 - 16 | 0;
   global$0 = $6_1;
-  block : {
-   if (HEAP32[$0_1 + 128 >> 2] != ($3_1 | 0)) {
-    break block
-   }
-   $5_1 = HEAPF64[$1_1 >> 3];
-   $4_1 = $5_1 - HEAPF64[$1_1 + 24 >> 3];
-   block6 : {
-    block2 : {
-     block4 : {
-      block5 : {
-       block1 : {
-        block3 : {
+  if (HEAP32[$0_1 + 128 >> 2] == ($3_1 | 0)) {
+   block3 : {
+    $5_1 = HEAPF64[$1_1 >> 3];
+    $4_1 = $5_1 - HEAPF64[$1_1 + 24 >> 3];
+    block4 : {
+     block6 : {
+      block2 : {
+       block : {
+        block1 : {
          $2_1 = HEAPU8[$2_1 + 64 | 0];
          switch ((($2_1 >>> 0 <= 8 ? 1 : $2_1 - 9 | 0) & 255) - 1 | 0) {
          case 0:
-          break block1;
+          break block;
          case 1:
-          break block2;
+          break block1;
          default:
-          break block3;
+          break block2;
          };
         }
-        $3_1 = HEAP32[$1_1 + 60 >> 2];
-        $7_1 = $88($3_1, 19);
-        $2_1 = $4_1 >= $7_1;
+        if (HEAP32[$0_1 >> 2] != 2) {
+         break block3
+        }
+        if (!($87(HEAP32[$1_1 + 60 >> 2], 24) > $4_1)) {
+         break block3
+        }
+        $1_1 = $0_1;
+        $0_1 = HEAP32[$0_1 + 4 >> 2];
+        HEAP32[$1_1 + 4 >> 2] = $0_1 - (($0_1 | 0) != 0);
+        break block3;
+       }
+       block5 : {
         switch (HEAP32[$0_1 >> 2] - 1 | 0) {
         case 0:
-         break block;
+         break block3;
         case 1:
          break block4;
         default:
          break block5;
         };
        }
-       block7 : {
-        switch (HEAP32[$0_1 >> 2] - 1 | 0) {
-        case 0:
-         break block;
-        case 1:
-         break block6;
-        default:
-         break block7;
-        };
-       }
        $3_1 = HEAP32[$1_1 + 60 >> 2];
        $2_1 = 1;
+       break block6;
       }
-      $37($6_1, $0_1 + 24 | 0, $5_1, $3_1, 1, $2_1);
-      $4_1 = HEAPF64[$6_1 >> 3];
-      $5_1 = HEAPF64[$6_1 + 8 >> 3];
-      $8_1 = HEAP32[$0_1 + 132 >> 2] + 1 | 0;
-      $2_1 = $2_1 ? ($8_1 ? $8_1 : -1) : 0;
-      HEAP32[$0_1 + 132 >> 2] = $2_1;
-      if (!($5_1 > 0.0)) {
-       break block
+      $3_1 = HEAP32[$1_1 + 60 >> 2];
+      $7_1 = $87($3_1, 19);
+      $2_1 = $4_1 >= $7_1;
+      block7 : {
+       switch (HEAP32[$0_1 >> 2] - 1 | 0) {
+       case 0:
+        break block3;
+       case 1:
+        break block7;
+       default:
+        break block6;
+       };
       }
-      if ($88($3_1, 20) <= +($2_1 >>> 0)) {
-       break block6
+      if ($4_1 >= $7_1) {
+       break block4
       }
-      if (!($88($3_1, 18) <= $4_1)) {
-       break block
+      $1_1 = HEAP32[$0_1 + 8 >> 2] + 1 | 0;
+      $1_1 = $1_1 ? $1_1 : -1;
+      HEAP32[$0_1 + 8 >> 2] = $1_1;
+      if (!($87($3_1, 23) <= +($1_1 >>> 0))) {
+       break block3
       }
-      if (!($88($3_1, 17) <= $5_1 / $4_1)) {
-       break block
-      }
-      break block6;
+      $96($0_1, 0);
+      break block3;
      }
-     if ($4_1 >= $7_1) {
-      break block6
+     $37($6_1, $0_1 + 24 | 0, $5_1, $3_1, 1, $2_1);
+     $4_1 = HEAPF64[$6_1 >> 3];
+     $5_1 = HEAPF64[$6_1 + 8 >> 3];
+     $8_1 = HEAP32[$0_1 + 132 >> 2] + 1 | 0;
+     $2_1 = $2_1 ? ($8_1 ? $8_1 : -1) : 0;
+     HEAP32[$0_1 + 132 >> 2] = $2_1;
+     if (!($5_1 > 0.0)) {
+      break block3
      }
-     $1_1 = HEAP32[$0_1 + 8 >> 2] + 1 | 0;
-     $1_1 = $1_1 ? $1_1 : -1;
-     HEAP32[$0_1 + 8 >> 2] = $1_1;
-     if (!($88($3_1, 23) <= +($1_1 >>> 0))) {
-      break block
+     if ($87($3_1, 20) <= +($2_1 >>> 0)) {
+      break block4
      }
-     $95($0_1, 0);
-     break block;
+     if (!($87($3_1, 18) <= $4_1)) {
+      break block3
+     }
+     if (!($87($3_1, 17) <= $5_1 / $4_1)) {
+      break block3
+     }
     }
-    if (HEAP32[$0_1 >> 2] != 2) {
-     break block
-    }
-    if (!($88(HEAP32[$1_1 + 60 >> 2], 24) > $4_1)) {
-     break block
-    }
+    $2_1 = global$0 - 32 | 0;
+    global$0 = $2_1;
+    $3_1 = HEAP32[$1_1 + 60 >> 2];
+    $4_1 = $87($3_1, 21);
+    $5_1 = $87($3_1, 22);
+    $3_1 = HEAP32[$0_1 + 136 >> 2];
+    $4_1 = $145($4_1 * $101(2.0, $3_1 >>> 0 >= 64 ? 64 : $3_1), $144($5_1, $4_1));
+    (wasm2js_i32$0 = $2_1, wasm2js_f64$0 = HEAPF64[$1_1 >> 3] + $110(HEAP32[$1_1 + 32 >> 2], HEAP32[$1_1 + 36 >> 2], $4_1, $4_1 * 1.2)), HEAPF64[wasm2js_i32$0 + 16 >> 3] = wasm2js_f64$0;
+    HEAP32[$2_1 + 8 >> 2] = 1;
     $1_1 = $0_1;
-    $0_1 = HEAP32[$0_1 + 4 >> 2];
-    HEAP32[$1_1 + 4 >> 2] = $0_1 - (($0_1 | 0) != 0);
-    break block;
+    $0_1 = $3_1 + 1 | 0;
+    $78($1_1, $2_1 + 8 | 0, $0_1 ? $0_1 : -1);
+    global$0 = $2_1 + 32 | 0;
    }
-   $2_1 = global$0 - 32 | 0;
-   global$0 = $2_1;
-   $3_1 = HEAP32[$1_1 + 60 >> 2];
-   $4_1 = $88($3_1, 21);
-   $5_1 = $88($3_1, 22);
-   $3_1 = HEAP32[$0_1 + 136 >> 2];
-   $4_1 = $146($4_1 * $100(2.0, $3_1 >>> 0 >= 64 ? 64 : $3_1), $145($5_1, $4_1));
-   (wasm2js_i32$0 = $2_1, wasm2js_f64$0 = HEAPF64[$1_1 >> 3] + $109(HEAP32[$1_1 + 32 >> 2], HEAP32[$1_1 + 36 >> 2], $4_1, $4_1 * 1.2)), HEAPF64[wasm2js_i32$0 + 16 >> 3] = wasm2js_f64$0;
-   HEAP32[$2_1 + 8 >> 2] = 1;
-   $1_1 = $0_1;
-   $0_1 = $3_1 + 1 | 0;
-   $78($1_1, $2_1 + 8 | 0, $0_1 ? $0_1 : -1);
-   global$0 = $2_1 + 32 | 0;
   }
   global$0 = $6_1 + 16 | 0;
  }
@@ -2896,12 +2666,7 @@ function asmFunc(imports) {
   global$0 = $6_1;
   $7_1 = $3_1;
   $3_1 = $2_1 + $3_1 | 0;
-  $8_1 = 0;
-  block : {
-   if ($7_1 >>> 0 > $3_1 >>> 0) {
-    break block
-   }
-   $2_1 = 0;
+  if ($7_1 >>> 0 <= $3_1 >>> 0) {
    $8_1 = $6_1 + 20 | 0;
    $9_1 = HEAP32[$1_1 >> 2];
    $7_1 = $9_1 << 1;
@@ -2909,49 +2674,47 @@ function asmFunc(imports) {
    $7_1 = ($5_1 | 0) == 1 ? 8 : 4;
    $7_1 = $3_1 >>> 0 > $7_1 >>> 0 ? $3_1 : $7_1;
    $3_1 = __wasm_i64_mul($5_1, 0, $7_1, 0);
-   block4 : {
-    if (!(i64toi32_i32$HIGH_BITS | $3_1 >>> 0 > -2147483648 - $4_1 >>> 0)) {
-     block2 : {
-      if (!$9_1) {
+   $2_1 = 0;
+   block : {
+    if (!($2_1 | i64toi32_i32$HIGH_BITS)) {
+     if ($3_1 >>> 0 <= -2147483648 - $4_1 >>> 0) {
+      if ($9_1) {
+       $8_1 = HEAP32[$1_1 + 4 >> 2];
+       HEAP32[$6_1 + 28 >> 2] = $4_1;
+       $5_1 = Math_imul($5_1, $9_1);
+       $2_1 = $6_1 + 24 | 0;
+      } else {
        $5_1 = 0;
        $2_1 = $6_1 + 28 | 0;
-       break block2;
       }
-      $8_1 = HEAP32[$1_1 + 4 >> 2];
-      HEAP32[$6_1 + 28 >> 2] = $4_1;
-      $5_1 = Math_imul($5_1, $9_1);
-      $2_1 = $6_1 + 24 | 0;
-     }
-     HEAP32[$2_1 >> 2] = $5_1;
-     block3 : {
+      HEAP32[$2_1 >> 2] = $5_1;
       if (HEAP32[$6_1 + 28 >> 2]) {
        $2_1 = HEAP32[$6_1 + 24 >> 2];
-       if (!$2_1) {
+       if ($2_1) {
+        $5_1 = $103($8_1, $2_1, $4_1, $3_1)
+       } else {
         $137($6_1 + 8 | 0, $4_1, $3_1);
         $5_1 = HEAP32[$6_1 + 8 >> 2];
-        break block3;
        }
-       $5_1 = $102($8_1, $2_1, $4_1, $3_1);
-       break block3;
+      } else {
+       $137($6_1, $4_1, $3_1);
+       $5_1 = HEAP32[$6_1 >> 2];
       }
-      $137($6_1, $4_1, $3_1);
-      $5_1 = HEAP32[$6_1 >> 2];
+      if ($5_1) {
+       HEAP32[$1_1 >> 2] = $7_1;
+       HEAP32[$1_1 + 4 >> 2] = $5_1;
+       $8_1 = -2147483647;
+       break block;
+      }
+      HEAP32[$6_1 + 20 >> 2] = $4_1;
+      $8_1 = $6_1 + 16 | 0;
+      $2_1 = $3_1;
      }
-     if ($5_1) {
-      break block4
-     }
-     HEAP32[$6_1 + 20 >> 2] = $4_1;
-     $8_1 = $6_1 + 16 | 0;
-     $2_1 = $3_1;
     }
     HEAP32[$8_1 >> 2] = $2_1;
     $5_1 = HEAP32[$6_1 + 16 >> 2];
     $8_1 = HEAP32[$6_1 + 20 >> 2];
-    break block;
    }
-   HEAP32[$1_1 >> 2] = $7_1;
-   HEAP32[$1_1 + 4 >> 2] = $5_1;
-   $8_1 = -2147483647;
   }
   HEAP32[$0_1 + 4 >> 2] = $5_1;
   HEAP32[$0_1 >> 2] = $8_1;
@@ -2962,61 +2725,42 @@ function asmFunc(imports) {
   var $3_1 = 0, $4_1 = 0, $5_1 = 0, $6_1 = 0, $7_1 = 0, $8_1 = 0, $9_1 = 0, $10_1 = 0;
   $4_1 = global$0 - 32 | 0;
   global$0 = $4_1;
-  $3_1 = HEAP32[$125(HEAP32[9683], $0_1) + 208 >> 2];
+  $3_1 = HEAP32[$126(HEAP32[9571], $0_1) + 176 >> 2];
   $10_1 = $1_1 >>> 0 < $3_1 >>> 0 ? $3_1 : $1_1;
-  $8_1 = $1_1 << 4;
-  block1 : {
-   block : {
-    while (1) {
-     if (($1_1 | 0) == ($10_1 | 0)) {
-      break block
-     }
-     $3_1 = $125(HEAP32[9683], $0_1);
-     if (HEAPU32[$3_1 + 208 >> 2] > $1_1 >>> 0) {
-      $3_1 = HEAP32[$3_1 + 204 >> 2] + $8_1 | 0;
-      $7_1 = HEAP32[$3_1 >> 2];
-      HEAP32[$3_1 >> 2] = 0;
-      if ($7_1) {
-       $7_1 = HEAP32[$3_1 + 4 >> 2];
-       $3_1 = HEAP32[$3_1 + 8 >> 2];
-       $5_1 = HEAP32[$3_1 >> 2] + 1 | 0;
-       HEAP32[$3_1 >> 2] = $5_1;
-       if (!$5_1) {
-        break block1
-       }
-       HEAP32[$4_1 + 28 >> 2] = $3_1;
-       $115($4_1 + 16 | 0, $3_1 + 8 | 0);
-       $5_1 = HEAP32[$4_1 + 20 >> 2];
-       $3_1 = HEAP32[$4_1 + 16 >> 2];
-       $93($4_1 + 8 | 0, $3_1 + 68 | 0);
-       block2 : {
-        if (HEAP32[$4_1 + 8 >> 2] != 1) {
-         break block2
-        }
-        $6_1 = HEAP32[$4_1 + 12 >> 2];
-        if (($6_1 | 0) == ($0_1 | 0)) {
-         break block2
-        }
-        $15(HEAP32[$4_1 + 28 >> 2], HEAP32[$3_1 + 72 >> 2], HEAP32[$3_1 + 76 >> 2], $6_1, $7_1);
-       }
-       $9_1 = HEAP32[$3_1 + 76 >> 2];
-       $6_1 = $9_1 ? HEAP32[HEAP32[$3_1 + 72 >> 2] >> 2] : $6_1;
-       $111(!$7_1 & ($9_1 | 0) != 0, $6_1, $2_1);
-       HEAP32[$5_1 >> 2] = HEAP32[$5_1 >> 2] + 1;
-       $138($4_1 + 28 | 0);
+  $7_1 = $1_1 << 4;
+  while (1) {
+   if (($1_1 | 0) != ($10_1 | 0)) {
+    $3_1 = HEAP32[$126(HEAP32[9571], $0_1) + 172 >> 2] + $7_1 | 0;
+    $6_1 = HEAP32[$3_1 >> 2];
+    HEAP32[$3_1 >> 2] = 0;
+    if ($6_1) {
+     $6_1 = HEAP32[$3_1 + 4 >> 2];
+     $3_1 = HEAP32[$3_1 + 8 >> 2];
+     HEAP32[$3_1 >> 2] = HEAP32[$3_1 >> 2] + 1;
+     HEAP32[$4_1 + 28 >> 2] = $3_1;
+     $122($4_1 + 16 | 0, $3_1 + 8 | 0);
+     $8_1 = HEAP32[$4_1 + 20 >> 2];
+     $3_1 = HEAP32[$4_1 + 16 >> 2];
+     $93($4_1 + 8 | 0, $3_1 + 68 | 0);
+     if (HEAP32[$4_1 + 8 >> 2] == 1) {
+      $5_1 = HEAP32[$4_1 + 12 >> 2];
+      if (($5_1 | 0) != ($0_1 | 0)) {
+       $15(HEAP32[$4_1 + 28 >> 2], HEAP32[$3_1 + 72 >> 2], HEAP32[$3_1 + 76 >> 2], $5_1, $6_1)
       }
-      $1_1 = $1_1 + 1 | 0;
-      $8_1 = $8_1 + 16 | 0;
-      continue;
      }
-     break;
-    };
-    wasm2js_trap();
+     $9_1 = HEAP32[$3_1 + 76 >> 2];
+     $5_1 = $9_1 ? HEAP32[HEAP32[$3_1 + 72 >> 2] >> 2] : $5_1;
+     $112(!$6_1 & ($9_1 | 0) != 0, $5_1, $2_1);
+     HEAP32[$8_1 >> 2] = HEAP32[$8_1 >> 2] + 1;
+     $138($4_1 + 28 | 0);
+    }
+    $1_1 = $1_1 + 1 | 0;
+    $7_1 = $7_1 + 16 | 0;
+    continue;
    }
-   global$0 = $4_1 + 32 | 0;
-   return;
-  }
-  wasm2js_trap();
+   break;
+  };
+  global$0 = $4_1 + 32 | 0;
  }
  
  function $19($0_1, $1_1, $2_1) {
@@ -3025,65 +2769,62 @@ function asmFunc(imports) {
   $2_1 = $2_1 | 0;
   var $3_1 = 0, $4_1 = 0, $5_1 = 0.0, $6_1 = 0.0, $7_1 = 0.0, $8_1 = 0, $9_1 = 0.0, $10_1 = 0, $11_1 = 0, $12_1 = 0, $13_1 = 0;
   $4_1 = HEAP32[$2_1 + 60 >> 2];
-  $9_1 = $150(HEAPF64[$2_1 + 16 >> 3], $4_1);
-  $7_1 = $88($4_1, 29);
+  $9_1 = $148(HEAPF64[$2_1 + 16 >> 3], $4_1);
+  $7_1 = $87($4_1, 29);
   block : {
-   if (!($7_1 < Infinity)) {
-    $7_1 = $88($4_1, 27);
-    $5_1 = $88($4_1, 27);
+   if ($7_1 < Infinity) {
+    $5_1 = HEAPF64[$1_1 + 8 >> 3] - ($7_1 - $9_1) * $153($4_1)
+   } else {
+    $7_1 = $87($4_1, 27);
+    $6_1 = $87($4_1, 27);
     $10_1 = HEAP32[$1_1 + 76 >> 2];
     if (!$10_1) {
      break block
     }
-    $5_1 = $9_1 + HEAPF64[$1_1 >> 3] - $5_1;
+    $6_1 = $9_1 + HEAPF64[$1_1 >> 3] - $6_1;
     $11_1 = HEAP32[$1_1 + 72 >> 2];
     $8_1 = $10_1;
     while (1) {
      if ($8_1 >>> 0 >= 2) {
       $12_1 = $8_1 >>> 1 | 0;
       $13_1 = $12_1 + $3_1 | 0;
-      $3_1 = $5_1 > HEAPF64[(($13_1 << 4) + $11_1 | 0) + 8 >> 3] ? $13_1 : $3_1;
+      $3_1 = $6_1 > HEAPF64[(($13_1 << 4) + $11_1 | 0) + 8 >> 3] ? $13_1 : $3_1;
       $8_1 = $8_1 - $12_1 | 0;
       continue;
      }
      break;
     };
-    $3_1 = (($5_1 > HEAPF64[(($3_1 << 4) + $11_1 | 0) + 8 >> 3]) + $3_1 | 0) - 1 | 0;
+    $3_1 = (($6_1 > HEAPF64[(($3_1 << 4) + $11_1 | 0) + 8 >> 3]) + $3_1 | 0) - 1 | 0;
     if ($3_1 >>> 0 >= $10_1 >>> 0) {
      break block
     }
-    $6_1 = HEAPF64[($3_1 << 4) + $11_1 >> 3];
-    break block;
+    $5_1 = HEAPF64[($3_1 << 4) + $11_1 >> 3];
    }
-   $6_1 = HEAPF64[$1_1 + 8 >> 3] - ($7_1 - $9_1) * $155($4_1);
   }
-  $5_1 = HEAPF64[$1_1 + 56 >> 3];
-  $6_1 = $145($145($6_1, HEAPF64[$1_1 + 16 >> 3]), $5_1);
-  block3 : {
-   block4 : {
-    block2 : {
-     block1 : {
-      if (!($9_1 > $7_1)) {
-       $1_1 = HEAP32[$2_1 + 52 >> 2];
-       $3_1 = 1;
-       if (!($88($4_1, 30) <= +($1_1 >>> 0))) {
-        break block1
-       }
-       break block2;
+  $6_1 = HEAPF64[$1_1 + 56 >> 3];
+  $5_1 = $144($144($5_1, HEAPF64[$1_1 + 16 >> 3]), $6_1);
+  block2 : {
+   block3 : {
+    block1 : {
+     if ($9_1 > $7_1) {
+      HEAP8[$0_1 + 1 | 0] = 10
+     } else {
+      $1_1 = HEAP32[$2_1 + 52 >> 2];
+      $3_1 = 1;
+      if ($87($4_1, 30) <= +($1_1 >>> 0)) {
+       break block1
       }
-      HEAP8[$0_1 + 1 | 0] = 10;
-      $3_1 = 2;
-      break block2;
+      $1_1 = 0;
+      if (!(HEAPF64[$2_1 >> 3] < $5_1)) {
+       break block2
+      }
+      break block3;
      }
-     $1_1 = 0;
-     if (!(HEAPF64[$2_1 >> 3] < $6_1)) {
-      break block3
-     }
-     break block4;
+     $3_1 = 2;
     }
-    $6_1 = Infinity;
+    $5_1 = Infinity;
    }
-   HEAPF64[$0_1 + 8 >> 3] = $6_1;
+   HEAPF64[$0_1 + 8 >> 3] = $5_1;
    $1_1 = $3_1;
   }
   HEAP8[$0_1 | 0] = $1_1;
@@ -3093,51 +2834,56 @@ function asmFunc(imports) {
   var $0_1 = 0, $1_1 = 0, $2_1 = 0, $3_1 = 0, $4_1 = 0, $5_1 = 0, $6_1 = 0, $7_1 = 0, $8_1 = 0, $9_1 = 0;
   $5_1 = global$0 - 32 | 0;
   global$0 = $5_1;
-  $3_1 = HEAP32[9775];
-  $0_1 = HEAP32[(($3_1 & 63) << 2) + 38800 >> 2];
+  $3_1 = HEAP32[9663];
+  $0_1 = HEAP32[(($3_1 & 63) << 2) + 38352 >> 2];
   block1 : {
-   block : {
-    if (!$0_1 | (HEAP32[9692] != HEAP32[$0_1 + 8 >> 2] | HEAP32[$0_1 + 12 >> 2] != HEAP32[9693] | HEAPU8[$0_1 + 28 | 0] != HEAPU8[38788])) {
-     break block
-    }
-    $6_1 = HEAP32[$0_1 + 24 >> 2];
-    if (($6_1 | 0) != HEAP32[9696]) {
-     break block
-    }
-    $8_1 = HEAP32[$0_1 + 20 >> 2];
-    $0_1 = 0;
-    $9_1 = HEAP32[9695];
-    while (1) {
-     $1_1 = $0_1;
-     if (($0_1 | 0) == ($6_1 | 0)) {
+   if ($0_1) {
+    block : {
+     if (HEAP32[9580] != HEAP32[$0_1 + 8 >> 2] | HEAP32[$0_1 + 12 >> 2] != HEAP32[9581] | HEAPU8[$0_1 + 28 | 0] != HEAPU8[38340]) {
+      break block
+     }
+     $6_1 = HEAP32[$0_1 + 24 >> 2];
+     if (($6_1 | 0) != HEAP32[9584]) {
+      break block
+     }
+     $8_1 = HEAP32[$0_1 + 20 >> 2];
+     $0_1 = 0;
+     $9_1 = HEAP32[9583];
+     while (1) {
+      block2 : {
+       $1_1 = $0_1;
+       if (($0_1 | 0) == ($6_1 | 0)) {
+        break block1
+       }
+       $2_1 = $7_1 + $8_1 | 0;
+       $4_1 = $7_1 + $9_1 | 0;
+       if (HEAPF64[$2_1 >> 3] != HEAPF64[$4_1 >> 3] | HEAPU8[$2_1 + 11 | 0] != HEAPU8[$4_1 + 11 | 0] | (HEAPU8[$2_1 + 8 | 0] != HEAPU8[$4_1 + 8 | 0] | HEAPU8[$4_1 + 10 | 0] != HEAPU8[$2_1 + 10 | 0])) {
+        break block2
+       }
+       $7_1 = $7_1 + 16 | 0;
+       $0_1 = $0_1 + 1 | 0;
+       if (HEAPU8[$2_1 + 9 | 0] == HEAPU8[$4_1 + 9 | 0]) {
+        continue
+       }
+      }
+      break;
+     };
+     if ($1_1 >>> 0 >= $6_1 >>> 0) {
       break block1
      }
-     $2_1 = $7_1 + $8_1 | 0;
-     $4_1 = $7_1 + $9_1 | 0;
-     if (!(HEAPF64[$2_1 >> 3] != HEAPF64[$4_1 >> 3] | HEAPU8[$2_1 + 11 | 0] != HEAPU8[$4_1 + 11 | 0] | (HEAPU8[$2_1 + 8 | 0] != HEAPU8[$4_1 + 8 | 0] | HEAPU8[$4_1 + 10 | 0] != HEAPU8[$2_1 + 10 | 0]))) {
-      $7_1 = $7_1 + 16 | 0;
-      $0_1 = $0_1 + 1 | 0;
-      if (HEAPU8[$2_1 + 9 | 0] == HEAPU8[$4_1 + 9 | 0]) {
-       continue
-      }
-     }
-     break;
-    };
-    if ($1_1 >>> 0 >= $6_1 >>> 0) {
-     break block1
     }
    }
-   HEAP32[9775] = $3_1 + 1 & 2147483647;
+   HEAP32[9663] = $3_1 + 1 & 2147483647;
    $0_1 = $5_1 + 8 | 0;
    $35($0_1);
-   $0_1 = $119($0_1);
-   $3_1 = HEAP32[9775];
+   $0_1 = $117($0_1);
+   $3_1 = HEAP32[9663];
    $1_1 = ($3_1 & 63) << 2;
-   $2_1 = $1_1 + 38800 | 0;
-   $1_1 = HEAP32[$1_1 + 38800 >> 2];
+   $2_1 = $1_1 + 38352 | 0;
+   $1_1 = HEAP32[$1_1 + 38352 >> 2];
    if ($1_1) {
     $140($1_1);
-    $3_1 = HEAP32[9775];
+    $3_1 = HEAP32[9663];
    }
    HEAP32[$2_1 >> 2] = $0_1;
   }
@@ -3155,20 +2901,14 @@ function asmFunc(imports) {
   $8_1 = $1_1 + $5_1 | 0;
   $3_1 = $8_1;
   $5_1 = $2_1;
-  block1 : {
+  block : {
    while (1) {
     if (($4_1 | 0) != ($6_1 | 0)) {
      $9_1 = $5_1 - 1 | 0;
-     block : {
-      if (HEAPU8[$3_1 - 8 | 0] != ($11_1 | 0)) {
-       break block
-      }
+     if (HEAPU8[$3_1 - 8 | 0] == ($11_1 | 0)) {
       $10_1 = $4_1 + $8_1 | 0;
-      if (HEAPU8[$10_1 - 6 | 0] != ($12_1 | 0)) {
+      if (HEAPU8[$10_1 - 6 | 0] == ($12_1 | 0) & HEAPU8[$10_1 - 5 | 0] != 1) {
        break block
-      }
-      if (HEAPU8[$10_1 - 5 | 0] != 1) {
-       break block1
       }
      }
      $3_1 = $3_1 - 16 | 0;
@@ -3188,81 +2928,77 @@ function asmFunc(imports) {
   $1_1 = ($9_1 << 4) + $1_1 | 0;
   $5_1 = $1_1 + 16 | 0;
   $3_1 = $5_1;
-  while (1) {
-   block2 : {
-    if ($4_1) {
-     if (HEAPU8[$3_1 + 11 | 0] == 1) {
-      break block2
-     }
-     $7_1 = $6_1;
+  block1 : {
+   while (1) {
+    if (!$4_1) {
+     break block1
     }
-    if ($2_1 >>> 0 < $7_1 >>> 0) {
-     HEAP32[$0_1 >> 2] = 0;
-     return;
+    if (HEAPU8[$3_1 + 11 | 0] == 1) {
+     $4_1 = $4_1 - 16 | 0;
+     $6_1 = $6_1 + 1 | 0;
+     $3_1 = $3_1 + 16 | 0;
+     continue;
     }
-    HEAP32[$0_1 + 8 >> 2] = $7_1;
-    HEAP32[$0_1 + 4 >> 2] = $5_1;
-    HEAP32[$0_1 >> 2] = $1_1;
-    return;
-   }
-   $4_1 = $4_1 - 16 | 0;
-   $6_1 = $6_1 + 1 | 0;
-   $3_1 = $3_1 + 16 | 0;
-   continue;
-  };
+    break;
+   };
+   $7_1 = $6_1;
+  }
+  if ($2_1 >>> 0 < $7_1 >>> 0) {
+   HEAP32[$0_1 >> 2] = 0
+  } else {
+   HEAP32[$0_1 + 8 >> 2] = $7_1;
+   HEAP32[$0_1 + 4 >> 2] = $5_1;
+   HEAP32[$0_1 >> 2] = $1_1;
+  }
  }
  
  function $22() {
   var $0_1 = 0, $1_1 = 0, $2_1 = 0, $3_1 = 0, $4_1 = 0, $5_1 = 0, wasm2js_i32$0 = 0, wasm2js_i32$1 = 0, wasm2js_i32$2 = 0;
   $0_1 = global$0 - 32 | 0;
   global$0 = $0_1;
-  $1_1 = HEAP32[9768];
-  $3_1 = HEAP32[9767];
-  $2_1 = HEAPU8[38788];
+  $3_1 = HEAP32[9656];
+  $2_1 = HEAP32[9655];
+  $1_1 = HEAPU8[38340];
   HEAP32[$0_1 + 28 >> 2] = 546;
-  HEAP32[$0_1 + 24 >> 2] = 35218;
-  $5_1 = 1 << $2_1;
-  $2_1 = -58;
-  while (1) {
-   block : {
-    if (!$2_1) {
-     $4_1 = 58;
-     break block;
+  HEAP32[$0_1 + 24 >> 2] = 34814;
+  $5_1 = 1 << $1_1;
+  $1_1 = -58;
+  block : {
+   while (1) {
+    if ($1_1) {
+     $55($0_1 + 16 | 0, $0_1 + 24 | 0, 124);
+     $4_1 = HEAPU8[$1_1 + 35418 | 0];
+     if (wasm2js_i32$0 = $136(HEAP32[$0_1 + 16 >> 2], HEAP32[$0_1 + 20 >> 2], $2_1, $3_1), wasm2js_i32$1 = 0, wasm2js_i32$2 = HEAPU16[($4_1 << 1) + 34640 >> 1] & $5_1, wasm2js_i32$2 ? wasm2js_i32$0 : wasm2js_i32$1) {
+      break block
+     }
+     $1_1 = $1_1 + 1 | 0;
+     continue;
     }
-    $55($0_1 + 16 | 0, $0_1 + 24 | 0, 124);
-    $4_1 = HEAPU8[$2_1 + 35822 | 0];
-    if (wasm2js_i32$0 = $136(HEAP32[$0_1 + 16 >> 2], HEAP32[$0_1 + 20 >> 2], $3_1, $1_1), wasm2js_i32$1 = 0, wasm2js_i32$2 = HEAPU16[($4_1 << 1) + 35044 >> 1] & $5_1, wasm2js_i32$2 ? wasm2js_i32$0 : wasm2js_i32$1) {
-     break block
-    }
-    $2_1 = $2_1 + 1 | 0;
-    continue;
-   }
-   break;
-  };
-  $56($0_1 + 8 | 0, 33880, 205, $3_1, $1_1);
-  $2_1 = 1;
-  $1_1 = 0;
-  block1 : {
-   if (HEAP32[$0_1 + 8 >> 2] != 1) {
-    break block1
-   }
-   $3_1 = HEAP32[$0_1 + 12 >> 2];
-   $1_1 = 0;
-   if ($3_1 >>> 0 > 18) {
-    break block1
-   }
-   $3_1 = HEAPU8[$3_1 + 34085 | 0];
-   $1_1 = 0;
-   if (!(HEAPU16[($3_1 << 1) + 35044 >> 1] & $5_1)) {
-    break block1
-   }
-   $66($0_1, 35218, 546, $3_1);
-   $2_1 = HEAP32[$0_1 >> 2];
-   $1_1 = HEAP32[$0_1 + 4 >> 2];
+    break;
+   };
+   $4_1 = 58;
   }
-  HEAP32[9699] = $1_1;
-  HEAP32[9698] = $2_1;
-  HEAP32[9768] = 0;
+  $56($0_1 + 8 | 0, 33504, 205, $2_1, $3_1);
+  $1_1 = 1;
+  $3_1 = 0;
+  if (HEAP32[$0_1 + 8 >> 2] == 1) {
+   block1 : {
+    $2_1 = HEAP32[$0_1 + 12 >> 2];
+    if ($2_1 >>> 0 > 18) {
+     break block1
+    }
+    $2_1 = HEAPU8[$2_1 + 33709 | 0];
+    if (!(HEAPU16[($2_1 << 1) + 34640 >> 1] & $5_1)) {
+     break block1
+    }
+    $66($0_1, 34814, 546, $2_1);
+    $3_1 = HEAP32[$0_1 + 4 >> 2];
+    $1_1 = HEAP32[$0_1 >> 2];
+   }
+  }
+  HEAP32[9587] = $3_1;
+  HEAP32[9586] = $1_1;
+  HEAP32[9656] = 0;
   global$0 = $0_1 + 32 | 0;
   return (($4_1 | 0) == 58 ? -1 : $4_1) | 0;
  }
@@ -3273,64 +3009,64 @@ function asmFunc(imports) {
   $4_1 = HEAP32[$1_1 >> 2];
   $5_1 = 1.0;
   block5 : {
-   while (1) {
-    block1 : {
-     block3 : {
-      block4 : {
-       block : {
+   block4 : {
+    block3 : {
+     block : {
+      while (1) {
+       block1 : {
         if (($3_1 | 0) == -1) {
-         if ($6_1) {
-          break block
-         }
-         break block1;
+         break block
         }
         $2_1 = HEAPU8[$4_1 | 0];
-        block2 : {
-         if (($2_1 | 0) == 46) {
-          $7_1 = !$7_1 | $8_1;
-          $8_1 = 1;
-          if ($7_1 & 1) {
+        if (($2_1 | 0) == 46) {
+         $6_1 = !$6_1 | $7_1;
+         $7_1 = 1;
+         if ($6_1 & 1) {
+          break block1
+         }
+         $6_1 = 1;
+        } else {
+         block2 : {
+          $2_1 = $2_1 - 48 & 255;
+          if ($2_1 >>> 0 >= 10) {
+           break block1
+          }
+          $10_1 = $8_1 ? $9_1 : 0.0;
+          if ($10_1 > 1.0e18 | $5_1 > 1.0e9) {
            break block2
           }
-          $7_1 = 1;
-          break block3;
-         }
-         $2_1 = $2_1 - 48 & 255;
-         if ($2_1 >>> 0 < 10) {
-          break block4
+          $9_1 = $10_1 * 10.0 + +($2_1 >>> 0);
+          $6_1 = 1;
+          if ($7_1) {
+           $5_1 = $5_1 * 10.0;
+           $7_1 = 1;
+          } else {
+           $7_1 = 0
+          }
+          $8_1 = 1;
          }
         }
-        if (!$6_1) {
-         break block1
-        }
+        HEAP32[$1_1 + 4 >> 2] = $3_1;
+        $4_1 = $4_1 + 1 | 0;
+        HEAP32[$1_1 >> 2] = $4_1;
+        $3_1 = $3_1 - 1 | 0;
+        continue;
        }
-       HEAPF64[$0_1 + 8 >> 3] = $9_1 / $5_1;
-       $1_1 = 1;
-       break block5;
-      }
-      $10_1 = $6_1 ? $9_1 : 0.0;
-      if ($10_1 > 1.0e18 | $5_1 > 1.0e9) {
+       break;
+      };
+      if ($8_1) {
        break block3
       }
-      $9_1 = $10_1 * 10.0 + +($2_1 >>> 0);
-      $7_1 = 1;
-      if (!$8_1) {
-       $8_1 = 0;
-       $6_1 = 1;
-       break block3;
-      }
-      $5_1 = $5_1 * 10.0;
-      $8_1 = 1;
-      $6_1 = 1;
+      break block4;
      }
-     HEAP32[$1_1 + 4 >> 2] = $3_1;
-     $4_1 = $4_1 + 1 | 0;
-     HEAP32[$1_1 >> 2] = $4_1;
-     $3_1 = $3_1 - 1 | 0;
-     continue;
+     if (!$8_1) {
+      break block4
+     }
     }
-    break;
-   };
+    HEAPF64[$0_1 + 8 >> 3] = $9_1 / $5_1;
+    $1_1 = 1;
+    break block5;
+   }
    $1_1 = 0;
   }
   HEAP32[$0_1 >> 2] = $1_1;
@@ -3339,128 +3075,124 @@ function asmFunc(imports) {
  
  function $24($0_1, $1_1, $2_1, $3_1, $4_1) {
   var $5_1 = 0, $6_1 = 0, $7_1 = 0, $8_1 = 0, $9_1 = 0, $10_1 = 0, $11_1 = 0;
-  block : {
-   if (!$4_1) {
-    $4_1 = 0;
-    $6_1 = 0;
-    break block;
-   }
-   $6_1 = 0;
+  if ($4_1) {
    if (HEAPU8[$3_1 | 0] != 94) {
-    break block
+    $5_1 = 0
+   } else {
+    $4_1 = $4_1 - 1 | 0;
+    $3_1 = $3_1 + 1 | 0;
+    $5_1 = 1;
    }
-   $4_1 = $4_1 - 1 | 0;
-   $3_1 = $3_1 + 1 | 0;
-   $6_1 = 1;
+  } else {
+   $4_1 = 0;
+   $5_1 = 0;
   }
+  $10_1 = $5_1;
   $11_1 = $3_1 + $4_1 | 0;
-  while (1) {
-   $7_1 = $2_1;
-   $5_1 = $1_1;
-   $4_1 = $3_1;
-   block3 : {
-    block1 : {
-     while (1) {
-      $8_1 = $7_1;
-      block2 : {
-       while (1) {
+  block : {
+   while (1) {
+    $5_1 = $2_1;
+    $6_1 = $1_1;
+    $4_1 = $3_1;
+    while (1) {
+     block2 : {
+      $7_1 = $5_1;
+      while (1) {
+       block1 : {
         if (($4_1 | 0) == ($11_1 | 0)) {
+         break block
+        }
+        $8_1 = HEAPU8[$4_1 | 0];
+        if ($7_1) {
          break block1
         }
-        $9_1 = HEAPU8[$4_1 | 0];
-        if (!$8_1) {
-         $4_1 = $4_1 + 1 | 0;
-         $8_1 = 0;
-         if (($9_1 | 0) == 36) {
-          continue
-         }
-         break block2;
+        $4_1 = $4_1 + 1 | 0;
+        $7_1 = 0;
+        if (($8_1 | 0) == 36) {
+         continue
         }
-        break;
-       };
-       if (($9_1 | 0) == 36) {
-        break block2
+        break block2;
        }
-       $4_1 = $4_1 + 1 | 0;
-       $10_1 = HEAPU8[$5_1 | 0];
-       $5_1 = $5_1 + 1 | 0;
-       $7_1 = $8_1 - 1 | 0;
-       if ((((($10_1 - 65 & 255) >>> 0 < 26 ? 32 : 0) | $10_1) & 255) == ($9_1 | 0)) {
-        continue
-       }
+       break;
+      };
+      if (($8_1 | 0) == 36) {
+       break block2
       }
-      break;
-     };
-     if (!(!$2_1 | $6_1)) {
-      break block3
+      $4_1 = $4_1 + 1 | 0;
+      $9_1 = HEAPU8[$6_1 | 0];
+      $6_1 = $6_1 + 1 | 0;
+      $5_1 = $7_1 - 1 | 0;
+      if ((((($9_1 - 65 & 255) >>> 0 < 26 ? 32 : 0) | $9_1) & 255) == ($8_1 | 0)) {
+       continue
+      }
      }
-     $5_1 = 0;
+     break;
+    };
+    if (!(!$2_1 | $10_1)) {
+     $1_1 = $1_1 + 1 | 0;
+     $2_1 = $2_1 - 1 | 0;
+     continue;
     }
-    HEAP32[$0_1 + 4 >> 2] = $7_1;
-    HEAP32[$0_1 >> 2] = $5_1;
-    return;
-   }
-   $1_1 = $1_1 + 1 | 0;
-   $2_1 = $2_1 - 1 | 0;
-   continue;
-  };
+    break;
+   };
+   $6_1 = 0;
+  }
+  HEAP32[$0_1 + 4 >> 2] = $5_1;
+  HEAP32[$0_1 >> 2] = $6_1;
  }
  
  function $25($0_1, $1_1, $2_1) {
   var $3_1 = 0, $4_1 = 0, $5_1 = 0, $6_1 = 0, $7_1 = 0, $8_1 = 0, $9_1 = 0, $10_1 = 0;
   $3_1 = global$0 - 80 | 0;
   global$0 = $3_1;
-  $0_1 = $125($0_1, $1_1);
+  $0_1 = $126($0_1, $1_1);
   block : {
    if (HEAPU8[$0_1 + 88 | 0] == 2) {
-    $6_1 = 1;
-    break block;
+    $1_1 = 1
+   } else {
+    $8_1 = $0_1 + 56 | 0;
+    $7_1 = HEAP32[$0_1 + 176 >> 2] << 4;
+    $9_1 = $3_1 + 24 | 0;
+    $0_1 = HEAP32[$0_1 + 172 >> 2];
+    $1_1 = 1;
+    while (1) {
+     if (!$7_1) {
+      break block
+     }
+     wasm2js_memory_copy($9_1, $8_1, 40);
+     $122($3_1 + 8 | 0, HEAP32[$0_1 + 8 >> 2] + 8 | 0);
+     HEAPF64[$3_1 + 16 >> 3] = $2_1;
+     $4_1 = HEAP32[$3_1 + 8 >> 2];
+     $5_1 = HEAP32[$4_1 + 48 >> 2];
+     $10_1 = HEAP32[$4_1 + 52 >> 2];
+     $6_1 = HEAP32[$4_1 + 56 >> 2];
+     HEAP32[$3_1 + 72 >> 2] = HEAP32[$4_1 + 76 >> 2];
+     HEAP32[$3_1 + 68 >> 2] = HEAP32[$4_1 + 60 >> 2];
+     HEAP32[$3_1 + 64 >> 2] = $6_1;
+     HEAP32[$3_1 + 76 >> 2] = HEAP32[$4_1 + 64 >> 2] + 8;
+     $6_1 = HEAP32[$3_1 + 12 >> 2];
+     $5_1 = FUNCTION_TABLE[HEAP32[$10_1 + 36 >> 2]]($5_1, $3_1 + 16 | 0) | 0;
+     HEAPF64[$4_1 + 32 >> 3] = HEAPF64[$4_1 + 32 >> 3] + +(($5_1 ^ 1) >>> 0);
+     HEAP32[$6_1 >> 2] = HEAP32[$6_1 >> 2] + 1;
+     $7_1 = $7_1 - 16 | 0;
+     $0_1 = $0_1 + 16 | 0;
+     if ($5_1) {
+      continue
+     }
+     break;
+    };
+    $1_1 = 0;
    }
-   $8_1 = $0_1 + 56 | 0;
-   $7_1 = HEAP32[$0_1 + 208 >> 2] << 4;
-   $9_1 = $3_1 + 24 | 0;
-   $0_1 = HEAP32[$0_1 + 204 >> 2];
-   $6_1 = 1;
-   while (1) {
-    if (!$7_1) {
-     break block
-    }
-    wasm2js_memory_copy($9_1, $8_1, 40);
-    $115($3_1 + 8 | 0, HEAP32[$0_1 + 8 >> 2] + 8 | 0);
-    HEAPF64[$3_1 + 16 >> 3] = $2_1;
-    $1_1 = HEAP32[$3_1 + 8 >> 2];
-    $4_1 = HEAP32[$1_1 + 48 >> 2];
-    $10_1 = HEAP32[$1_1 + 52 >> 2];
-    $5_1 = HEAP32[$1_1 + 56 >> 2];
-    HEAP32[$3_1 + 72 >> 2] = HEAP32[$1_1 + 76 >> 2];
-    HEAP32[$3_1 + 68 >> 2] = HEAP32[$1_1 + 60 >> 2];
-    HEAP32[$3_1 + 64 >> 2] = $5_1;
-    HEAP32[$3_1 + 76 >> 2] = HEAP32[$1_1 + 64 >> 2] + 8;
-    $5_1 = HEAP32[$3_1 + 12 >> 2];
-    $4_1 = FUNCTION_TABLE[HEAP32[$10_1 + 36 >> 2]]($4_1, $3_1 + 16 | 0) | 0;
-    HEAPF64[$1_1 + 32 >> 3] = HEAPF64[$1_1 + 32 >> 3] + +(($4_1 ^ 1) >>> 0);
-    HEAP32[$5_1 >> 2] = HEAP32[$5_1 >> 2] + 1;
-    $7_1 = $7_1 - 16 | 0;
-    $0_1 = $0_1 + 16 | 0;
-    if ($4_1) {
-     continue
-    }
-    break;
-   };
-   $6_1 = 0;
   }
   global$0 = $3_1 + 80 | 0;
-  return $6_1;
+  return $1_1;
  }
  
  function $26($0_1, $1_1) {
   var $2_1 = 0, $3_1 = 0, $4_1 = 0, $5_1 = 0;
-  block1 : {
-   $3_1 = $12($0_1, $1_1);
+  $3_1 = $12($0_1, $1_1);
+  if (!$3_1) {
    block : {
-    if ($3_1) {
-     break block
-    }
     $3_1 = 0;
     $4_1 = $0_1 >>> 0 <= 8 ? 8 : $0_1;
     $2_1 = $4_1 + $1_1 | 0;
@@ -3489,9 +3221,6 @@ function asmFunc(imports) {
      break block
     }
     $3_1 = $4_1 << 16;
-    if (!$3_1) {
-     break block1
-    }
     $2_1 = $2_1 & -65536;
     while (1) {
      if ($2_1) {
@@ -3510,51 +3239,56 @@ function asmFunc(imports) {
     };
     $3_1 = $12($0_1, $1_1);
    }
-   return $3_1;
   }
-  wasm2js_trap();
+  return $3_1;
  }
  
  function $27($0_1) {
   var $1_1 = 0, $2_1 = 0.0, $3_1 = 0, $4_1 = 0.0, $5_1 = 0, $6_1 = 0.0, $7_1 = 0, $8_1 = 0.0, $9_1 = 0, $10_1 = 0, $11_1 = 0.0, $12_1 = 0, $13_1 = 0;
-  $1_1 = HEAP32[9601];
-  $10_1 = $1_1 + Math_imul(HEAP32[9602], 40) | 0;
+  $1_1 = HEAP32[9489];
+  $10_1 = $1_1 + Math_imul(HEAP32[9490], 40) | 0;
   $4_1 = HEAPF64[$0_1 + 8 >> 3];
   $2_1 = HEAPF64[$0_1 + 16 >> 3];
-  $11_1 = HEAPF64[4799];
-  $12_1 = HEAP8[38412] & 1;
+  $11_1 = HEAPF64[4743];
+  $12_1 = HEAP8[37964] & 1;
   label1 : while (1) {
-   $8_1 = $2_1;
-   $6_1 = $4_1;
-   while (1) {
-    if (($1_1 | 0) != ($10_1 | 0)) {
-     $3_1 = $1_1 + 16 | 0;
-     $5_1 = HEAP32[$1_1 >> 2];
-     $9_1 = $1_1;
-     $1_1 = $1_1 + 40 | 0;
-     $13_1 = !$5_1 | $12_1;
-     $5_1 = HEAP32[$3_1 + 4 >> 2];
-     $3_1 = HEAP32[$3_1 >> 2];
-     if ($13_1 | !$5_1 & ($3_1 | 0) == 2) {
-      continue
-     }
-     $2_1 = HEAPF64[$9_1 + 24 >> 3];
-     $4_1 = HEAPF64[$9_1 + 8 >> 3];
-     if (!$5_1 & ($3_1 | 0) == 1) {
-      $2_1 = $145($2_1 - $11_1, 0.0)
-     }
-     if (!$7_1) {
+   block : {
+    $8_1 = $2_1;
+    $6_1 = $4_1;
+    while (1) {
+     block1 : {
+      if (($1_1 | 0) == ($10_1 | 0)) {
+       break block
+      }
+      $3_1 = $1_1 + 16 | 0;
+      $5_1 = HEAP32[$1_1 >> 2];
+      $9_1 = $1_1;
+      $1_1 = $1_1 + 40 | 0;
+      $13_1 = !$5_1 | $12_1;
+      $5_1 = HEAP32[$3_1 + 4 >> 2];
+      $3_1 = HEAP32[$3_1 >> 2];
+      if ($13_1 | !$5_1 & ($3_1 | 0) == 2) {
+       continue
+      }
+      $2_1 = HEAPF64[$9_1 + 24 >> 3];
+      $4_1 = HEAPF64[$9_1 + 8 >> 3];
+      if (!$5_1 & ($3_1 | 0) == 1) {
+       $2_1 = $144($2_1 - $11_1, 0.0)
+      }
+      if (!$7_1) {
+       break block1
+      }
       $7_1 = 1;
+      if (!($4_1 == $6_1 ? $2_1 > $8_1 : $4_1 < $6_1)) {
+       continue
+      }
       continue label1;
      }
-     $7_1 = 1;
-     if (!($4_1 == $6_1 ? $2_1 > $8_1 : $4_1 < $6_1)) {
-      continue
-     }
-     continue label1;
-    }
-    break;
-   };
+     break;
+    };
+    $7_1 = 1;
+    continue;
+   }
    break;
   };
   HEAPF64[$0_1 + 8 >> 3] = $6_1;
@@ -3565,9 +3299,9 @@ function asmFunc(imports) {
  
  function $28($0_1, $1_1, $2_1, $3_1, $4_1, $5_1, $6_1) {
   var $7_1 = 0, $8_1 = 0, $9_1 = 0, $10_1 = 0, $11_1 = 0;
-  $8_1 = HEAP32[9602];
+  $8_1 = HEAP32[9490];
   $10_1 = Math_imul($8_1, 40);
-  $7_1 = HEAP32[9601];
+  $7_1 = HEAP32[9489];
   block1 : {
    block : {
     while (1) {
@@ -3581,32 +3315,31 @@ function asmFunc(imports) {
      }
      break;
     };
-    $0_1 = ($7_1 + $9_1 | 0) - 40 | 0;
-    $7_1 = HEAP32[$0_1 >> 2];
-    HEAPF64[$0_1 + 8 >> 3] = $7_1 ? HEAPF64[$0_1 + 8 >> 3] : $3_1;
-    HEAP32[$0_1 >> 2] = $7_1 ? 1 : $1_1;
-    HEAP32[$0_1 + 4 >> 2] = $7_1 ? 0 : $2_1;
-    $2_1 = HEAP32[$0_1 + 20 >> 2];
-    $7_1 = $2_1;
-    $1_1 = HEAP32[$0_1 + 16 >> 2];
-    if (!($7_1 | $1_1)) {
+    $7_1 = ($7_1 + $9_1 | 0) - 40 | 0;
+    $0_1 = HEAP32[$7_1 >> 2];
+    HEAPF64[$7_1 + 8 >> 3] = $0_1 ? HEAPF64[$7_1 + 8 >> 3] : $3_1;
+    HEAP32[$7_1 >> 2] = $0_1 ? 1 : $1_1;
+    HEAP32[$7_1 + 4 >> 2] = $0_1 ? 0 : $2_1;
+    $2_1 = HEAP32[$7_1 + 16 >> 2];
+    $0_1 = HEAP32[$7_1 + 20 >> 2];
+    if (!($2_1 | $0_1)) {
      break block1
     }
-    $2_1 = !$5_1 & ($4_1 | 0) == 2;
-    HEAPF64[$0_1 + 24 >> 3] = $2_1 ? HEAPF64[$0_1 + 24 >> 3] : $6_1;
-    HEAP32[$0_1 + 16 >> 2] = $2_1 ? $1_1 : $4_1;
-    HEAP32[$0_1 + 20 >> 2] = $2_1 ? $7_1 : $5_1;
+    $1_1 = !$5_1 & ($4_1 | 0) == 2;
+    HEAPF64[$7_1 + 24 >> 3] = $1_1 ? HEAPF64[$7_1 + 24 >> 3] : $6_1;
+    HEAP32[$7_1 + 16 >> 2] = $1_1 ? $2_1 : $4_1;
+    HEAP32[$7_1 + 20 >> 2] = $1_1 ? $0_1 : $5_1;
     break block1;
    }
    if ($8_1 >>> 0 >= 16) {
     break block1
    }
-   if (($8_1 | 0) == HEAP32[9600]) {
+   if (($8_1 | 0) == HEAP32[9488]) {
     $7_1 = global$0 - 16 | 0;
     global$0 = $7_1;
-    $17($7_1 + 8 | 0, 38400, HEAP32[9600], 1, 8, 40);
+    $17($7_1 + 8 | 0, 37952, HEAP32[9488], 1, 8, 40);
     global$0 = $7_1 + 16 | 0;
-    $7_1 = HEAP32[9601];
+    $7_1 = HEAP32[9489];
    }
    $7_1 = Math_imul($8_1, 40) + $7_1 | 0;
    HEAP32[$7_1 + 32 >> 2] = $0_1;
@@ -3616,7 +3349,7 @@ function asmFunc(imports) {
    HEAPF64[$7_1 + 8 >> 3] = $3_1;
    HEAP32[$7_1 >> 2] = $1_1;
    HEAP32[$7_1 + 4 >> 2] = $2_1;
-   HEAP32[9602] = $8_1 + 1;
+   HEAP32[9490] = $8_1 + 1;
   }
  }
  
@@ -3627,40 +3360,37 @@ function asmFunc(imports) {
   var $3_1 = 0, $4_1 = 0, $5_1 = 0, $6_1 = 0, $7_1 = 0;
   $3_1 = global$0 - 128 | 0;
   global$0 = $3_1;
-  $4_1 = HEAP32[9588];
-  $5_1 = HEAP32[9589];
-  HEAP32[9588] = 0;
-  HEAP32[9589] = 0;
-  $6_1 = HEAP32[9590];
-  $7_1 = HEAP32[9591];
-  $0_1 = $112($0_1);
-  if ($1_1 >>> 0 < 7) {
-   HEAPF64[$3_1 + 16 >> 3] = $2_1;
-   HEAP8[$3_1 + 15 | 0] = HEAPU8[$1_1 + 33580 | 0];
-   HEAP32[$3_1 + 24 >> 2] = 0;
-   HEAP32[$3_1 + 28 >> 2] = 0;
-   HEAP8[$3_1 + 39 | 0] = 9;
-   HEAP32[$3_1 + 52 >> 2] = $3_1 + 16;
-   HEAP32[$3_1 + 48 >> 2] = $3_1 + 39;
-   HEAP32[$3_1 + 44 >> 2] = $3_1 + 15;
-   HEAP32[$3_1 + 40 >> 2] = $3_1 + 24;
-   $33($0_1 + 16 | 0, $4_1, $5_1, $6_1, $7_1, 0, $3_1 + 40 | 0, 33380);
-   if (HEAPU8[$3_1 + 15 | 0] != 6) {
-    $2_1 = HEAPF64[$3_1 + 24 >> 3]
-   } else {
-    $1_1 = HEAPU8[$3_1 + 39 | 0];
-    if (($1_1 | 0) == 9) {
-     $4_1 = $3_1 + 40 | 0;
-     $13($4_1, HEAP32[$0_1 + 12 >> 2], HEAPU8[$0_1 + 28 | 0], 0, 0, HEAPF64[$3_1 + 16 >> 3]);
-     $1_1 = HEAPU8[$3_1 + 120 | 0];
-     $84($4_1);
-    }
-    $2_1 = +(($1_1 & 255) >>> 0);
+  $4_1 = HEAP32[9476];
+  $5_1 = HEAP32[9477];
+  HEAP32[9476] = 0;
+  HEAP32[9477] = 0;
+  $6_1 = HEAP32[9478];
+  $7_1 = HEAP32[9479];
+  $0_1 = $114($0_1);
+  HEAPF64[$3_1 + 16 >> 3] = $2_1;
+  HEAP8[$3_1 + 15 | 0] = $1_1;
+  HEAP32[$3_1 + 24 >> 2] = 0;
+  HEAP32[$3_1 + 28 >> 2] = 0;
+  HEAP8[$3_1 + 39 | 0] = 9;
+  HEAP32[$3_1 + 52 >> 2] = $3_1 + 16;
+  HEAP32[$3_1 + 48 >> 2] = $3_1 + 39;
+  HEAP32[$3_1 + 44 >> 2] = $3_1 + 15;
+  HEAP32[$3_1 + 40 >> 2] = $3_1 + 24;
+  $33($0_1 + 16 | 0, $4_1, $5_1, $6_1, $7_1, 0, $3_1 + 40 | 0, 33164);
+  if (HEAPU8[$3_1 + 15 | 0] != 6) {
+   $2_1 = HEAPF64[$3_1 + 24 >> 3]
+  } else {
+   $1_1 = HEAPU8[$3_1 + 39 | 0];
+   if (($1_1 | 0) == 9) {
+    $4_1 = $3_1 + 40 | 0;
+    $13($4_1, HEAP32[$0_1 + 12 >> 2], HEAPU8[$0_1 + 28 | 0], 0, 0, HEAPF64[$3_1 + 16 >> 3]);
+    $1_1 = HEAPU8[$3_1 + 120 | 0];
+    $83($4_1);
    }
-   global$0 = $3_1 + 128 | 0;
-   return +$2_1;
+   $2_1 = +(($1_1 & 255) >>> 0);
   }
-  wasm2js_trap();
+  global$0 = $3_1 + 128 | 0;
+  return +$2_1;
  }
  
  function $30($0_1, $1_1, $2_1, $3_1) {
@@ -3668,46 +3398,41 @@ function asmFunc(imports) {
   $4_1 = global$0 - 32 | 0;
   global$0 = $4_1;
   $7_1 = 8;
-  block : {
-   if (HEAPU8[$1_1 + 20 | 0] != 1) {
-    break block
+  if (HEAPU8[$1_1 + 20 | 0] == 1) {
+   block : {
+    if (($3_1 & 255) != 4) {
+     $7_1 = 33728;
+     $5_1 = 3;
+     break block;
+    }
+    $6_1 = HEAP32[$1_1 + 12 >> 2];
+    $8_1 = HEAP32[$1_1 + 16 >> 2];
+    if ($84($6_1, $8_1, $2_1, 1)) {
+     break block
+    }
+    $5_1 = $84($6_1, $8_1, $2_1, 2);
+    $7_1 = $5_1 ? 8 : 33728;
+    $5_1 = $5_1 ? 0 : 3;
    }
-   if (($3_1 & 255) != 4) {
-    $7_1 = 34104;
-    $5_1 = 3;
-    break block;
-   }
-   $6_1 = HEAP32[$1_1 + 12 >> 2];
-   $8_1 = HEAP32[$1_1 + 16 >> 2];
-   if ($85($6_1, $8_1, $2_1, 1)) {
-    break block
-   }
-   $5_1 = $85($6_1, $8_1, $2_1, 2);
-   $7_1 = $5_1 ? 8 : 34104;
-   $5_1 = $5_1 ? 0 : 3;
   }
   $6_1 = HEAP32[$1_1 + 12 >> 2];
   $1_1 = HEAP32[$1_1 + 16 >> 2];
   $21($4_1 + 20 | 0, $6_1, $1_1, $3_1, $2_1);
-  block1 : {
-   if (HEAP32[$4_1 + 20 >> 2]) {
-    HEAP32[$4_1 + 16 >> 2] = HEAP32[$4_1 + 28 >> 2];
-    $1_1 = HEAP32[$4_1 + 24 >> 2];
-    HEAP32[$4_1 + 8 >> 2] = HEAP32[$4_1 + 20 >> 2];
-    HEAP32[$4_1 + 12 >> 2] = $1_1;
-    break block1;
-   }
-   $21($4_1 + 8 | 0, $6_1, $1_1, $3_1, 9);
+  if (HEAP32[$4_1 + 20 >> 2]) {
+   HEAP32[$4_1 + 16 >> 2] = HEAP32[$4_1 + 28 >> 2];
+   $1_1 = HEAP32[$4_1 + 24 >> 2];
+   HEAP32[$4_1 + 8 >> 2] = HEAP32[$4_1 + 20 >> 2];
+   HEAP32[$4_1 + 12 >> 2] = $1_1;
+  } else {
+   $21($4_1 + 8 | 0, $6_1, $1_1, $3_1, 9)
   }
-  block2 : {
-   if (HEAP32[$4_1 + 8 >> 2]) {
-    HEAP32[$0_1 + 8 >> 2] = HEAP32[$4_1 + 16 >> 2];
-    $1_1 = HEAP32[$4_1 + 12 >> 2];
-    HEAP32[$0_1 >> 2] = HEAP32[$4_1 + 8 >> 2];
-    HEAP32[$0_1 + 4 >> 2] = $1_1;
-    break block2;
-   }
-   $21($0_1, $7_1, $5_1, $3_1, 9);
+  if (HEAP32[$4_1 + 8 >> 2]) {
+   HEAP32[$0_1 + 8 >> 2] = HEAP32[$4_1 + 16 >> 2];
+   $1_1 = HEAP32[$4_1 + 12 >> 2];
+   HEAP32[$0_1 >> 2] = HEAP32[$4_1 + 8 >> 2];
+   HEAP32[$0_1 + 4 >> 2] = $1_1;
+  } else {
+   $21($0_1, $7_1, $5_1, $3_1, 9)
   }
   global$0 = $4_1 + 32 | 0;
  }
@@ -3724,14 +3449,14 @@ function asmFunc(imports) {
   $5_1 = $3_1 + 36 | 0;
   while (1) {
    block : {
-    $2_1 = $125(HEAP32[9683], $0_1);
-    $4_1 = HEAP32[$2_1 + 208 >> 2];
+    $2_1 = $126(HEAP32[9571], $0_1);
+    $4_1 = HEAP32[$2_1 + 176 >> 2];
     if (!$4_1) {
      break block
     }
     $4_1 = $4_1 - 1 | 0;
-    HEAP32[$2_1 + 208 >> 2] = $4_1;
-    $2_1 = HEAP32[$2_1 + 204 >> 2] + ($4_1 << 4) | 0;
+    HEAP32[$2_1 + 176 >> 2] = $4_1;
+    $2_1 = HEAP32[$2_1 + 172 >> 2] + ($4_1 << 4) | 0;
     $4_1 = HEAP32[$2_1 + 8 >> 2];
     HEAP32[$3_1 + 16 >> 2] = HEAP32[$2_1 + 4 >> 2];
     HEAP32[$3_1 + 20 >> 2] = $4_1;
@@ -3745,7 +3470,7 @@ function asmFunc(imports) {
     HEAP32[$5_1 + 4 >> 2] = $4_1;
     HEAP32[$5_1 + 8 >> 2] = HEAP32[$3_1 + 24 >> 2];
     HEAP32[$3_1 + 32 >> 2] = $2_1;
-    $115($3_1 + 8 | 0, HEAP32[$3_1 + 40 >> 2] + 8 | 0);
+    $122($3_1 + 8 | 0, HEAP32[$3_1 + 40 >> 2] + 8 | 0);
     $2_1 = HEAP32[$3_1 + 8 >> 2];
     HEAP32[$2_1 + 56 >> 2] = HEAP32[$2_1 + 56 >> 2] - 1;
     $2_1 = HEAP32[$3_1 + 12 >> 2];
@@ -3755,7 +3480,7 @@ function asmFunc(imports) {
    }
    break;
   };
-  $108(38740, $0_1);
+  $109(38292, $0_1);
   global$0 = $3_1 + 48 | 0;
  }
  
@@ -3763,48 +3488,49 @@ function asmFunc(imports) {
   var $3_1 = 0, $4_1 = 0, $5_1 = 0, $6_1 = 0, $7_1 = 0, $8_1 = 0;
   $3_1 = global$0 - 16 | 0;
   global$0 = $3_1;
-  $6_1 = $99($2_1, 0, $0_1, $1_1);
+  $6_1 = $100($2_1, 0, $0_1, $1_1);
   $4_1 = ($6_1 & 15) << 4;
-  $5_1 = $4_1 + 38440 | 0;
+  $5_1 = $4_1 + 37992 | 0;
   $7_1 = i64toi32_i32$HIGH_BITS;
-  block : {
-   if (($6_1 | 0) == HEAP32[$4_1 + 38440 >> 2] & ($7_1 | 0) == HEAP32[$4_1 + 38444 >> 2]) {
-    $2_1 = HEAPU8[$5_1 + 8 | 0];
-    break block;
-   }
-   block2 : {
-    block1 : {
-     if ($2_1) {
-      $4_1 = 37291;
-      $8_1 = 675;
-      break block1;
-     }
-     $2_1 = 5;
-     $4_1 = 36789;
-     $8_1 = 502;
-     if (($1_1 | 0) != 5) {
-      break block1
-     }
-     if ($68($0_1, 5, 36774, 15)) {
-      break block2
+  if (($6_1 | 0) == HEAP32[$4_1 + 37992 >> 2] & ($7_1 | 0) == HEAP32[$4_1 + 37996 >> 2]) {
+   $2_1 = HEAPU8[$5_1 + 8 | 0]
+  } else {
+   block1 : {
+    if ($2_1) {
+     $4_1 = 36871;
+     $8_1 = 675;
+    } else {
+     block : {
+      $2_1 = 5;
+      $4_1 = 36369;
+      $8_1 = 502;
+      if (($1_1 | 0) != 5) {
+       break block
+      }
+      if ($68($0_1, 5, 36354, 15)) {
+       break block1
+      }
      }
     }
     HEAP32[$3_1 + 12 >> 2] = $8_1;
     HEAP32[$3_1 + 8 >> 2] = $4_1;
     $2_1 = -1;
-    while (1) {
-     if (($2_1 | 0) == 7) {
-      $2_1 = 0;
-      break block2;
-     }
-     $55($3_1, $3_1 + 8 | 0, 10);
-     $2_1 = $2_1 + 1 | 0;
-     if (!$68($0_1, $1_1, HEAP32[$3_1 >> 2], HEAP32[$3_1 + 4 >> 2])) {
-      continue
-     }
-     break;
-    };
-    $2_1 = HEAPU8[$2_1 + 37966 | 0];
+    block2 : {
+     while (1) {
+      if (($2_1 | 0) == 7) {
+       break block2
+      }
+      $55($3_1, $3_1 + 8 | 0, 10);
+      $2_1 = $2_1 + 1 | 0;
+      if (!$68($0_1, $1_1, HEAP32[$3_1 >> 2], HEAP32[$3_1 + 4 >> 2])) {
+       continue
+      }
+      break;
+     };
+     $2_1 = HEAPU8[$2_1 + 37546 | 0];
+     break block1;
+    }
+    $2_1 = 0;
    }
    HEAP8[$5_1 + 8 | 0] = $2_1;
    HEAP32[$5_1 >> 2] = $6_1;
@@ -3820,7 +3546,7 @@ function asmFunc(imports) {
   global$0 = $8_1;
   $0_1 = HEAP32[$0_1 >> 2];
   if ($0_1) {
-   $115($8_1 + 8 | 0, $0_1 + 8 | 0);
+   $122($8_1 + 8 | 0, $0_1 + 8 | 0);
    $10_1 = HEAP32[$8_1 + 12 >> 2];
    $0_1 = HEAP32[$8_1 + 8 >> 2];
    if (!(!$2_1 & ($1_1 | 0) == 1 & (HEAP32[$0_1 >> 2] != ($3_1 | 0) | HEAP32[$0_1 + 4 >> 2] != ($4_1 | 0)))) {
@@ -3860,41 +3586,38 @@ function asmFunc(imports) {
   $2_1 = global$0 - 32 | 0;
   global$0 = $2_1;
   block1 : {
-   block : {
-    if ($164(27)) {
-     break block
-    }
-    if (!$164(29)) {
-     if (!$164(28)) {
-      break block
+   if (!$163(27)) {
+    block : {
+     if (!$163(29)) {
+      if (!$163(28)) {
+       break block
+      }
      }
+     HEAP32[9587] = 31;
+     HEAP32[9586] = 35712;
+     $1_1 = -1;
+     break block1;
     }
-    HEAP32[9699] = 31;
-    HEAP32[9698] = 36112;
-    $1_1 = -1;
-    break block1;
    }
-   $93($2_1, 39088);
-   block2 : {
-    if (HEAP32[$2_1 >> 2] & 1) {
-     $1_1 = HEAP32[$2_1 + 4 >> 2];
-     break block2;
-    }
-    $1_1 = HEAP32[9771];
-    if (($1_1 | 0) == HEAP32[9769]) {
+   $93($2_1, 38640);
+   if (HEAP32[$2_1 >> 2] & 1) {
+    $1_1 = HEAP32[$2_1 + 4 >> 2]
+   } else {
+    $1_1 = HEAP32[9659];
+    if (($1_1 | 0) == HEAP32[9657]) {
      $0_1 = global$0 - 16 | 0;
      global$0 = $0_1;
-     $17($0_1 + 8 | 0, 39076, HEAP32[9769], 1, 4, 32);
+     $17($0_1 + 8 | 0, 38628, HEAP32[9657], 1, 4, 32);
      global$0 = $0_1 + 16 | 0;
     }
-    HEAP32[HEAP32[9770] + ($1_1 << 5) >> 2] = -2147483648;
-    HEAP32[9771] = $1_1 + 1;
+    HEAP32[HEAP32[9658] + ($1_1 << 5) >> 2] = -2147483648;
+    HEAP32[9659] = $1_1 + 1;
    }
    $0_1 = $2_1 + 8 | 0;
    $35($0_1);
-   $3_1 = $119($0_1);
-   $0_1 = $121($1_1);
-   $105($0_1);
+   $3_1 = $117($0_1);
+   $0_1 = $114($1_1);
+   $106($0_1);
    HEAP32[$0_1 + 16 >> 2] = 0;
    HEAP32[$0_1 + 20 >> 2] = 0;
    HEAP32[$0_1 + 12 >> 2] = $3_1;
@@ -3916,46 +3639,34 @@ function asmFunc(imports) {
  
  function $35($0_1) {
   var $1_1 = 0, $2_1 = 0, $3_1 = 0, $4_1 = 0, $5_1 = 0, $6_1 = 0, $7_1 = 0, $8_1 = 0, $9_1 = 0;
-  $3_1 = global$0 - 16 | 0;
-  global$0 = $3_1;
-  $1_1 = HEAP32[9696];
-  $2_1 = $1_1 << 4;
-  block : {
-   if ($1_1 >>> 0 > 268435455 | $2_1 >>> 0 > 2147483640) {
-    break block
-   }
-   $5_1 = HEAP32[9695];
-   $6_1 = HEAP32[9692];
-   $7_1 = HEAP32[9693];
-   $8_1 = HEAPU8[38788];
-   block1 : {
-    if (!$2_1) {
-     $4_1 = 8;
-     break block1;
-    }
-    $137($3_1 + 8 | 0, 8, $2_1);
-    $9_1 = $1_1;
-    $4_1 = HEAP32[$3_1 + 8 >> 2];
-    if (!$4_1) {
-     break block
-    }
-   }
-   HEAP32[$0_1 + 16 >> 2] = 0;
-   HEAP32[$0_1 + 12 >> 2] = $4_1;
-   HEAP32[$0_1 + 8 >> 2] = $9_1;
-   if ($1_1) {
-    if ($2_1) {
-     wasm2js_memory_copy($4_1, $5_1, $2_1)
-    }
-    HEAP32[$0_1 + 16 >> 2] = $1_1;
-   }
-   HEAP32[$0_1 >> 2] = $6_1;
-   HEAP32[$0_1 + 4 >> 2] = $7_1;
-   HEAP8[$0_1 + 20 | 0] = $8_1;
-   global$0 = $3_1 + 16 | 0;
-   return;
+  $1_1 = global$0 - 16 | 0;
+  global$0 = $1_1;
+  $5_1 = HEAP32[9583];
+  $6_1 = HEAP32[9580];
+  $7_1 = HEAP32[9581];
+  $8_1 = HEAPU8[38340];
+  $2_1 = HEAP32[9584];
+  $3_1 = $2_1 << 4;
+  if ($3_1) {
+   $137($1_1 + 8 | 0, 8, $3_1);
+   $9_1 = $2_1;
+   $4_1 = HEAP32[$1_1 + 8 >> 2];
+  } else {
+   $4_1 = 8
   }
-  wasm2js_trap();
+  HEAP32[$0_1 + 16 >> 2] = 0;
+  HEAP32[$0_1 + 12 >> 2] = $4_1;
+  HEAP32[$0_1 + 8 >> 2] = $9_1;
+  if ($2_1) {
+   if ($3_1) {
+    wasm2js_memory_copy($4_1, $5_1, $3_1)
+   }
+   HEAP32[$0_1 + 16 >> 2] = $2_1;
+  }
+  HEAP32[$0_1 >> 2] = $6_1;
+  HEAP32[$0_1 + 4 >> 2] = $7_1;
+  HEAP8[$0_1 + 20 | 0] = $8_1;
+  global$0 = $1_1 + 16 | 0;
  }
  
  function $36($0_1, $1_1) {
@@ -3970,19 +3681,15 @@ function asmFunc(imports) {
    $3_1 = ($1_1 & -16) + $3_1 | 0;
    $2_1 = $1_1 + $2_1 | 0;
   }
-  block1 : {
-   block : {
-    $1_1 = HEAP32[$0_1 + 4 >> 2];
-    if (!$1_1) {
-     break block
-    }
+  $1_1 = HEAP32[$0_1 + 4 >> 2];
+  block : {
+   if ($1_1) {
     $4_1 = HEAP32[$1_1 >> 2];
-    if ($4_1 & 1) {
-     break block
+    if (!($4_1 & 1)) {
+     $54(HEAP32[$1_1 + 8 >> 2], HEAP32[$1_1 + 12 >> 2], $4_1);
+     $2_1 = $2_1 + $4_1 | 0;
+     break block;
     }
-    $54(HEAP32[$1_1 + 8 >> 2], HEAP32[$1_1 + 12 >> 2], $4_1);
-    $2_1 = $2_1 + $4_1 | 0;
-    break block1;
    }
    $1_1 = $0_1;
   }
@@ -3994,43 +3701,44 @@ function asmFunc(imports) {
  function $37($0_1, $1_1, $2_1, $3_1, $4_1, $5_1) {
   var $6_1 = 0, $7_1 = 0.0, $8_1 = 0, $9_1 = 0, $10_1 = 0.0, $11_1 = 0;
   $7_1 = HEAPF64[$1_1 + 88 >> 3];
-  block : {
-   if (!($7_1 <= $2_1)) {
-    $8_1 = HEAP32[$1_1 + 84 >> 2];
-    $9_1 = HEAP32[$1_1 + 80 >> 2];
-    break block;
-   }
-   $10_1 = $88($3_1, 16) / 10.0;
-   $9_1 = HEAP32[$1_1 + 80 >> 2];
-   $8_1 = HEAP32[$1_1 + 84 >> 2];
+  if ($7_1 <= $2_1) {
+   $10_1 = $87($3_1, 16) / 10.0;
+   $8_1 = HEAP32[$1_1 + 80 >> 2];
+   $9_1 = HEAP32[$1_1 + 84 >> 2];
    $6_1 = HEAP32[$1_1 + 96 >> 2];
    $3_1 = 11;
    block1 : {
-    while (1) {
-     $3_1 = $3_1 - 1 | 0;
-     if (!$3_1) {
-      HEAP32[$1_1 + 96 >> 2] = $6_1;
-      $7_1 = $2_1 + $10_1;
-      break block1;
-     }
-     $6_1 = ($6_1 >>> 0) % 10 | 0;
-     $11_1 = ($6_1 << 3) + $1_1 | 0;
-     HEAP32[$11_1 >> 2] = $9_1;
-     HEAP32[$11_1 + 4 >> 2] = $8_1;
-     $6_1 = $6_1 + 1 | 0;
-     $7_1 = $10_1 + $7_1;
-     if (!($7_1 > $2_1)) {
-      continue
-     }
-     break;
-    };
+    block : {
+     while (1) {
+      $3_1 = $3_1 - 1 | 0;
+      if (!$3_1) {
+       break block
+      }
+      $6_1 = ($6_1 >>> 0) % 10 | 0;
+      $11_1 = ($6_1 << 3) + $1_1 | 0;
+      HEAP32[$11_1 >> 2] = $8_1;
+      HEAP32[$11_1 + 4 >> 2] = $9_1;
+      $6_1 = $6_1 + 1 | 0;
+      $7_1 = $10_1 + $7_1;
+      if (!($7_1 > $2_1)) {
+       continue
+      }
+      break;
+     };
+     HEAP32[$1_1 + 96 >> 2] = $6_1;
+     break block1;
+    }
     HEAP32[$1_1 + 96 >> 2] = $6_1;
+    $7_1 = $2_1 + $10_1;
    }
    HEAPF64[$1_1 + 88 >> 3] = $7_1;
+  } else {
+   $9_1 = HEAP32[$1_1 + 84 >> 2];
+   $8_1 = HEAP32[$1_1 + 80 >> 2];
   }
-  HEAP32[$1_1 + 84 >> 2] = $5_1 + $8_1;
-  HEAP32[$1_1 + 80 >> 2] = $4_1 + $9_1;
-  $104($0_1, $1_1);
+  HEAP32[$1_1 + 84 >> 2] = $5_1 + $9_1;
+  HEAP32[$1_1 + 80 >> 2] = $4_1 + $8_1;
+  $105($0_1, $1_1);
  }
  
  function $38($0_1, $1_1, $2_1) {
@@ -4038,33 +3746,28 @@ function asmFunc(imports) {
   $3_1 = global$0 - 16 | 0;
   global$0 = $3_1;
   $23($3_1, $2_1);
-  block : {
-   if (HEAP32[$3_1 >> 2] != 1 | HEAP32[$3_1 + 4 >> 2]) {
-    break block
-   }
-   $4_1 = HEAPF64[$3_1 + 8 >> 3];
-   $5_1 = HEAP32[$2_1 + 4 >> 2];
-   block1 : {
-    if (!$5_1) {
-     break block1
+  if (!HEAP32[$3_1 + 4 >> 2] & HEAP32[$3_1 >> 2] == 1) {
+   block : {
+    $4_1 = HEAPF64[$3_1 + 8 >> 3];
+    $5_1 = HEAP32[$2_1 + 4 >> 2];
+    if ($5_1) {
+     $6_1 = HEAP32[$2_1 >> 2];
+     if (HEAPU8[$6_1 | 0] == 58) {
+      HEAP32[$2_1 + 4 >> 2] = $5_1 - 1;
+      HEAP32[$2_1 >> 2] = $6_1 + 1;
+      $23($3_1, $2_1);
+      if (HEAP32[$3_1 >> 2] != 1 | HEAP32[$3_1 + 4 >> 2]) {
+       break block
+      }
+      $7_1 = HEAPF64[$3_1 + 8 >> 3];
+     }
     }
-    $6_1 = HEAP32[$2_1 >> 2];
-    if (HEAPU8[$6_1 | 0] != 58) {
-     break block1
-    }
-    HEAP32[$2_1 + 4 >> 2] = $5_1 - 1;
-    HEAP32[$2_1 >> 2] = $6_1 + 1;
-    $23($3_1, $2_1);
-    if (HEAP32[$3_1 >> 2] != 1 | HEAP32[$3_1 + 4 >> 2]) {
+    if (!($7_1 < 61.0) | (!($1_1 < 24.0) | !($4_1 < 60.0))) {
      break block
     }
-    $7_1 = HEAPF64[$3_1 + 8 >> 3];
+    HEAPF64[$0_1 + 8 >> 3] = ($1_1 * 60.0 + $4_1) * 60.0 + $7_1;
+    $8_1 = 1;
    }
-   if (!($7_1 < 61.0) | (!($1_1 < 24.0) | !($4_1 < 60.0))) {
-    break block
-   }
-   HEAPF64[$0_1 + 8 >> 3] = ($1_1 * 60.0 + $4_1) * 60.0 + $7_1;
-   $8_1 = 1;
   }
   HEAP32[$0_1 >> 2] = $8_1;
   HEAP32[$0_1 + 4 >> 2] = 0;
@@ -4077,12 +3780,12 @@ function asmFunc(imports) {
   var $2_1 = 0, $3_1 = 0, $4_1 = 0, $5_1 = 0;
   $2_1 = global$0 - 16 | 0;
   global$0 = $2_1;
-  $3_1 = HEAP32[9588];
-  HEAP32[9588] = 0;
-  HEAP32[9589] = 0;
-  $4_1 = HEAP32[9591];
-  $5_1 = HEAP32[9590];
-  $115($2_1 + 8 | 0, HEAP32[$5($112($0_1), $3_1 ? $5_1 : 0, $3_1 ? $4_1 : 0, $1_1) >> 2] + 8 | 0);
+  $3_1 = HEAP32[9476];
+  HEAP32[9476] = 0;
+  HEAP32[9477] = 0;
+  $4_1 = HEAP32[9479];
+  $5_1 = HEAP32[9478];
+  $122($2_1 + 8 | 0, HEAP32[$5($114($0_1), $3_1 ? $5_1 : 0, $3_1 ? $4_1 : 0, $1_1) >> 2] + 8 | 0);
   $3_1 = HEAP32[$2_1 + 12 >> 2];
   $0_1 = HEAP32[$2_1 + 8 >> 2];
   FUNCTION_TABLE[HEAP32[HEAP32[$0_1 + 52 >> 2] + 28 >> 2]]($2_1, HEAP32[$0_1 + 48 >> 2], HEAP32[$0_1 + 64 >> 2] + 8 | 0);
@@ -4106,329 +3809,38 @@ function asmFunc(imports) {
   HEAP32[$3_1 + 24 >> 2] = $1_1;
   $55($3_1 + 16 | 0, $3_1 + 24 | 0, 44);
   $73($3_1 + 32 | 0, HEAP32[$3_1 + 16 >> 2], HEAP32[$3_1 + 20 >> 2]);
-  block : {
-   if (HEAP32[$3_1 + 32 >> 2] != 1 | HEAP32[$3_1 + 36 >> 2]) {
-    break block
-   }
-   $4_1 = HEAPF64[$3_1 + 40 >> 3];
-   while (1) {
-    if (HEAP32[$3_1 + 28 >> 2]) {
-     $55($3_1 + 8 | 0, $3_1 + 24 | 0, 44);
-     $73($3_1 + 32 | 0, HEAP32[$3_1 + 8 >> 2], HEAP32[$3_1 + 12 >> 2]);
-     if (!HEAP32[$3_1 + 32 >> 2]) {
-      break block
+  if (!HEAP32[$3_1 + 36 >> 2] & HEAP32[$3_1 + 32 >> 2] == 1) {
+   block : {
+    $4_1 = HEAPF64[$3_1 + 40 >> 3];
+    while (1) {
+     if (HEAP32[$3_1 + 28 >> 2]) {
+      $55($3_1 + 8 | 0, $3_1 + 24 | 0, 44);
+      $73($3_1 + 32 | 0, HEAP32[$3_1 + 8 >> 2], HEAP32[$3_1 + 12 >> 2]);
+      if (!HEAP32[$3_1 + 32 >> 2]) {
+       break block
+      }
+      $4_1 = $144($4_1, HEAPF64[$3_1 + 40 >> 3]);
+      continue;
      }
-     $4_1 = $145($4_1, HEAPF64[$3_1 + 40 >> 3]);
-     continue;
-    }
-    break;
-   };
-   HEAPF64[$0_1 + 8 >> 3] = $4_1;
-   $5_1 = 1;
+     break;
+    };
+    HEAPF64[$0_1 + 8 >> 3] = $4_1;
+    $5_1 = 1;
+   }
   }
   HEAP32[$0_1 >> 2] = $5_1;
   HEAP32[$0_1 + 4 >> 2] = 0;
   global$0 = $3_1 + 48 | 0;
  }
  
- function $41($0_1, $1_1, $2_1) {
-  $0_1 = $0_1 | 0;
-  $1_1 = $1_1 | 0;
-  $2_1 = +$2_1;
-  var $3_1 = 0, $4_1 = 0, $5_1 = 0;
-  $4_1 = $2_1 >= 0.0;
-  $0_1 = $125(HEAP32[9683], $0_1);
-  $5_1 = ($1_1 | 0) == 25;
-  $3_1 = 1;
-  block : {
-   if ($5_1) {
-    break block
-   }
-   $3_1 = 9;
-   if ($1_1 >>> 0 > 8) {
-    break block
-   }
-   $3_1 = HEAPU8[$1_1 + 33587 | 0];
-  }
-  $1_1 = $3_1;
-  HEAP8[$0_1 + 51 | 0] = $1_1;
-  HEAP8[$0_1 + 50 | 0] = 0;
-  HEAP16[$0_1 + 48 >> 1] = 0;
-  HEAP8[$0_1 + 46 | 0] = 0;
-  HEAP16[$0_1 + 44 >> 1] = 1;
-  HEAP32[$0_1 + 40 >> 2] = 0;
-  HEAP32[$0_1 + 16 >> 2] = 0;
-  HEAP32[$0_1 + 20 >> 2] = 0;
-  HEAPF64[$0_1 + 8 >> 3] = $2_1;
-  HEAP32[$0_1 >> 2] = $4_1;
-  HEAP32[$0_1 + 4 >> 2] = 0;
-  HEAP8[$0_1 + 47 | 0] = $5_1;
-  if (!($1_1 >>> 0 < 6 & $4_1)) {
-   return 0.0
-  }
-  return +$146($2_1, $88(HEAP32[$0_1 + 160 >> 2] + 8 | 0, 10));
- }
- 
- function $42($0_1, $1_1, $2_1, $3_1, $4_1) {
-  $0_1 = $0_1 | 0;
-  $1_1 = $1_1 | 0;
-  $2_1 = $2_1 | 0;
-  $3_1 = +$3_1;
-  $4_1 = $4_1 | 0;
-  var $5_1 = 0, $6_1 = 0, $7_1 = 0, $8_1 = 0, $9_1 = 0, $10_1 = 0, $11_1 = 0, $12_1 = 0, $13_1 = 0.0;
-  $5_1 = global$0 - 32 | 0;
-  global$0 = $5_1;
-  block : {
-   if ($0_1 >>> 0 >= 58) {
-    break block
-   }
-   $8_1 = 9;
-   $8_1 = $1_1 >>> 0 <= 8 ? HEAPU8[$1_1 + 33587 | 0] : $8_1;
-   if ($2_1 >>> 0 >= 15) {
-    break block
-   }
-   $6_1 = HEAPU8[$0_1 + 35764 | 0];
-   HEAPF64[$5_1 + 16 >> 3] = $3_1;
-   HEAP8[$5_1 + 24 | 0] = HEAPU8[$2_1 + 34987 | 0];
-   $0_1 = HEAP32[9768];
-   HEAP32[$5_1 + 8 >> 2] = HEAP32[9767];
-   HEAP32[$5_1 + 12 >> 2] = $0_1;
-   $1_1 = $5_1 + 8 | 0;
-   $12_1 = ($4_1 | 0) != 0;
-   $4_1 = 0;
-   $0_1 = global$0 - 16 | 0;
-   global$0 = $0_1;
-   block1 : {
-    if (!(HEAPU16[($6_1 << 1) + 35044 >> 1] >>> (($8_1 | 0) != 9 ? 2 : HEAPU8[38788]) & 1)) {
-     break block1
-    }
-    $4_1 = 1;
-    $7_1 = HEAPU8[$6_1 + 35160 | 0];
-    $9_1 = HEAPU8[$1_1 + 16 | 0];
-    if (!(HEAPU16[($7_1 << 1) + ($12_1 ? 34202 : 34152) >> 1] >>> $9_1 & 1)) {
-     break block1
-    }
-    $3_1 = HEAPF64[$1_1 + 8 >> 3];
-    block6 : {
-     block24 : {
-      block10 : {
-       block8 : {
-        block7 : {
-         block9 : {
-          block2 : {
-           switch ($9_1 | 0) {
-           default:
-            HEAP32[$0_1 >> 2] = 1;
-            HEAP32[$0_1 + 4 >> 2] = 0;
-            HEAPF64[$0_1 + 8 >> 3] = ($9_1 | 0) == 2 ? 1.0 : 0.0;
-            break block6;
-           case 1:
-            $2_1 = HEAP32[$1_1 + 4 >> 2];
-            $1_1 = HEAP32[$1_1 >> 2];
-            switch ($7_1 - 9 | 0) {
-            case 0:
-             break block7;
-            case 1:
-             break block8;
-            default:
-             break block9;
-            };
-           case 5:
-            if (($6_1 | 0) == 4 & $3_1 == 0.0) {
-             break block10
-            }
-            if ($3_1 <= 1.0e3) {
-             HEAPF64[$0_1 + 8 >> 3] = $3_1;
-             $1_1 = 1;
-            } else {
-             $1_1 = 0
-            }
-            HEAP32[$0_1 >> 2] = $1_1;
-            HEAP32[$0_1 + 4 >> 2] = 0;
-            break block6;
-           case 0:
-            break block2;
-           };
-          }
-          if (Math_abs($3_1) < 9223372036854775808.0) {
-           $2_1 = ~~$3_1 >>> 0;
-           if (Math_abs($3_1) >= 1.0) {
-            $1_1 = ~~($3_1 > 0.0 ? Math_min(Math_floor($3_1 * 2.3283064365386963e-10), 4294967295.0) : Math_ceil(($3_1 - +(~~$3_1 >>> 0 >>> 0)) * 2.3283064365386963e-10)) >>> 0
-           } else {
-            $1_1 = 0
-           }
-          } else {
-           $2_1 = 0;
-           $1_1 = -2147483648;
-          }
-          $13_1 = +($2_1 >>> 0) + +($1_1 | 0) * 4294967296.0;
-          $1_1 = $3_1 == $13_1;
-          $2_1 = $1_1 | $3_1 == Infinity;
-          block23 : {
-           block19 : {
-            switch (HEAPU8[$7_1 + 34252 | 0] - 1 | 0) {
-            default:
-             if ($3_1 >= 0.0) {
-              break block23
-             }
-             break block24;
-            case 0:
-             if (!($3_1 >= 0.0)) {
-              break block24
-             }
-             if ($3_1 < Infinity) {
-              break block23
-             }
-             break block24;
-            case 1:
-             if (!($3_1 > 0.0)) {
-              break block24
-             }
-             break block23;
-            case 2:
-             if (!($3_1 > 0.0)) {
-              break block24
-             }
-             if ($3_1 < Infinity) {
-              break block23
-             }
-             break block24;
-            case 3:
-             if (!($3_1 >= 1.0)) {
-              break block24
-             }
-             if ($3_1 < Infinity) {
-              break block23
-             }
-             break block24;
-            case 4:
-             if (!$103(35008, $3_1)) {
-              break block24
-             }
-             break block23;
-            case 5:
-             if (!($3_1 > 0.0)) {
-              break block24
-             }
-             if ($3_1 <= 1.0) {
-              break block23
-             }
-             break block24;
-            case 6:
-             if (!($2_1 & $3_1 >= 0.0)) {
-              break block24
-             }
-             break block23;
-            case 7:
-             if (!($2_1 & $3_1 >= 1.0)) {
-              break block24
-             }
-             break block23;
-            case 9:
-             if (!($3_1 >= 100.0) | !($3_1 < 600.0)) {
-              break block24
-             }
-             if ($1_1) {
-              break block23
-             }
-             break block24;
-            case 10:
-             if ($3_1 != $3_1) {
-              break block24
-             }
-             break block23;
-            case 8:
-             break block19;
-            };
-           }
-           if ($3_1 != $13_1) {
-            break block24
-           }
-          }
-          HEAPF64[$0_1 + 8 >> 3] = $3_1;
-          $10_1 = 1;
-          break block24;
-         }
-         $3_1 = $63($1_1, $2_1);
-         HEAP32[$0_1 >> 2] = 1;
-         HEAP32[$0_1 + 4 >> 2] = 0;
-         HEAPF64[$0_1 + 8 >> 3] = $3_1;
-         break block6;
-        }
-        $89($0_1, $1_1, $2_1, 34277, 37);
-        break block6;
-       }
-       $89($0_1, $1_1, $2_1, 34314, 28);
-       break block6;
-      }
-      HEAP32[$0_1 >> 2] = 0;
-      HEAP32[$0_1 + 4 >> 2] = 0;
-      break block6;
-     }
-     HEAP32[$0_1 >> 2] = $10_1;
-     HEAP32[$0_1 + 4 >> 2] = 0;
-    }
-    if (!HEAP32[$0_1 >> 2]) {
-     $4_1 = 2;
-     break block1;
-    }
-    $4_1 = 3;
-    if ($6_1 >>> 0 > 35) {
-     break block1
-    }
-    $3_1 = HEAPF64[$0_1 + 8 >> 3];
-    $10_1 = HEAP32[9692];
-    $2_1 = HEAP32[9693];
-    $1_1 = $6_1 & 31;
-    if (($6_1 & 63) >>> 0 >= 32) {
-     $7_1 = 1 << $1_1;
-     $11_1 = 0;
-    } else {
-     $11_1 = 1 << $1_1;
-     $7_1 = $11_1 - 1 & 1 >>> 32 - $1_1;
-    }
-    HEAP32[9692] = $11_1 | $10_1;
-    HEAP32[9693] = $2_1 | $7_1;
-    $2_1 = HEAP32[9696];
-    if (($2_1 | 0) == HEAP32[9694]) {
-     $1_1 = global$0 - 16 | 0;
-     global$0 = $1_1;
-     $17($1_1 + 8 | 0, 38776, HEAP32[9694], 1, 8, 16);
-     global$0 = $1_1 + 16 | 0;
-    }
-    $1_1 = HEAP32[9695] + ($2_1 << 4) | 0;
-    HEAP8[$1_1 + 11 | 0] = $12_1;
-    HEAP8[$1_1 + 10 | 0] = $8_1;
-    HEAP8[$1_1 + 9 | 0] = $9_1;
-    HEAP8[$1_1 + 8 | 0] = $6_1;
-    HEAPF64[$1_1 >> 3] = $3_1;
-    HEAP32[9696] = $2_1 + 1;
-   }
-   global$0 = $0_1 + 16 | 0;
-   HEAP32[9768] = 0;
-   $2_1 = -1;
-   $0_1 = $4_1 & 255;
-   if (($0_1 | 0) != 3) {
-    $66($5_1, 34342, 645, HEAPU8[$6_1 + 35160 | 0]);
-    $1_1 = HEAP32[$5_1 + 4 >> 2];
-    HEAP32[9698] = HEAP32[$5_1 >> 2];
-    HEAP32[9699] = $1_1;
-    $2_1 = $0_1;
-   }
-   global$0 = $5_1 + 32 | 0;
-   return $2_1 | 0;
-  }
-  wasm2js_trap();
- }
- 
- function $43($0_1, $1_1, $2_1, $3_1) {
+ function $41($0_1, $1_1, $2_1, $3_1) {
   $0_1 = $0_1 | 0;
   $1_1 = $1_1 | 0;
   $2_1 = $2_1 | 0;
   $3_1 = $3_1 | 0;
   var $4_1 = 0.0, $5_1 = 0.0;
-  $3_1 = 0;
   block1 : {
+   $3_1 = 0;
    block2 : {
     block : {
      $2_1 = HEAPU8[$2_1 + 64 | 0];
@@ -4443,14 +3855,12 @@ function asmFunc(imports) {
     }
     $3_1 = 1;
    }
-   block3 : {
-    if (!HEAPU8[$1_1 + 40 | 0]) {
-     $4_1 = HEAPF64[$0_1 >> 3];
-     $4_1 = $4_1 + (+($3_1 >>> 0) - $4_1) * .2;
-     HEAPF64[$0_1 >> 3] = $4_1;
-     break block3;
-    }
+   if (HEAPU8[$1_1 + 40 | 0]) {
+    $4_1 = HEAPF64[$0_1 >> 3]
+   } else {
     $4_1 = HEAPF64[$0_1 >> 3];
+    $4_1 = $4_1 + (+($3_1 >>> 0) - $4_1) * .2;
+    HEAPF64[$0_1 >> 3] = $4_1;
    }
    $5_1 = HEAPF64[$0_1 + 8 >> 3];
    HEAPF64[$0_1 + 8 >> 3] = $3_1 ? $5_1 * .5 : $5_1 + 1.0;
@@ -4468,51 +3878,309 @@ function asmFunc(imports) {
   }
  }
  
- function $44($0_1, $1_1, $2_1) {
+ function $42($0_1, $1_1, $2_1) {
   var $3_1 = 0, $4_1 = 0;
   $3_1 = $1_1 + $2_1 | 0;
-  while (1) {
-   block : {
-    if (!$2_1) {
-     $2_1 = 0;
-     $1_1 = $3_1;
-     break block;
+  block : {
+   while (1) {
+    if ($2_1) {
+     $4_1 = HEAPU8[$1_1 | 0] - 9 | 0;
+     if ($4_1 >>> 0 > 23 | !(1 << $4_1 & 8388635)) {
+      break block
+     }
+     $1_1 = $1_1 + 1 | 0;
+     $2_1 = $2_1 - 1 | 0;
+     continue;
     }
-    $4_1 = HEAPU8[$1_1 | 0] - 9 | 0;
-    if ($4_1 >>> 0 > 23 | !(1 << $4_1 & 8388635)) {
-     break block
+    break;
+   };
+   $2_1 = 0;
+   $1_1 = $3_1;
+  }
+  block1 : {
+   while (1) {
+    if ($2_1) {
+     $3_1 = HEAPU8[($1_1 + $2_1 | 0) - 1 | 0] - 9 | 0;
+     if ($3_1 >>> 0 > 23 | !(1 << $3_1 & 8388635)) {
+      break block1
+     }
+     $2_1 = $2_1 - 1 | 0;
+     continue;
     }
-    $1_1 = $1_1 + 1 | 0;
-    $2_1 = $2_1 - 1 | 0;
-    continue;
-   }
-   break;
-  };
-  while (1) {
-   block1 : {
-    if (!$2_1) {
-     $2_1 = 0;
-     break block1;
-    }
-    $3_1 = HEAPU8[($1_1 + $2_1 | 0) - 1 | 0] - 9 | 0;
-    if ($3_1 >>> 0 > 23 | !(1 << $3_1 & 8388635)) {
-     break block1
-    }
-    $2_1 = $2_1 - 1 | 0;
-    continue;
-   }
-   break;
-  };
+    break;
+   };
+   $2_1 = 0;
+  }
   HEAP32[$0_1 + 4 >> 2] = $2_1;
   HEAP32[$0_1 >> 2] = $1_1;
+ }
+ 
+ function $43($0_1, $1_1, $2_1, $3_1, $4_1) {
+  $0_1 = $0_1 | 0;
+  $1_1 = $1_1 | 0;
+  $2_1 = $2_1 | 0;
+  $3_1 = +$3_1;
+  $4_1 = $4_1 | 0;
+  var $5_1 = 0, $6_1 = 0, $7_1 = 0, $8_1 = 0, $9_1 = 0, $10_1 = 0, $11_1 = 0, $12_1 = 0, $13_1 = 0.0;
+  $5_1 = global$0 - 32 | 0;
+  global$0 = $5_1;
+  $6_1 = HEAPU8[$0_1 + 35360 | 0];
+  HEAP8[$5_1 + 24 | 0] = $2_1;
+  HEAPF64[$5_1 + 16 >> 3] = $3_1;
+  $0_1 = HEAP32[9656];
+  HEAP32[$5_1 + 8 >> 2] = HEAP32[9655];
+  HEAP32[$5_1 + 12 >> 2] = $0_1;
+  $11_1 = ($4_1 | 0) != 0;
+  $4_1 = 0;
+  $0_1 = global$0 - 16 | 0;
+  global$0 = $0_1;
+  $12_1 = $1_1 >>> 0 >= 9 ? 9 : $1_1;
+  if (HEAPU16[($6_1 << 1) + 34640 >> 1] >>> (($12_1 & 255) != 9 ? 2 : HEAPU8[38340]) & 1) {
+   block : {
+    $4_1 = 1;
+    $7_1 = HEAPU8[$6_1 + 34756 | 0];
+    $1_1 = $5_1 + 8 | 0;
+    $8_1 = HEAPU8[$1_1 + 16 | 0];
+    if (!(HEAPU16[($7_1 << 1) + ($11_1 ? 33826 : 33776) >> 1] >>> $8_1 & 1)) {
+     break block
+    }
+    $3_1 = HEAPF64[$1_1 + 8 >> 3];
+    block19 : {
+     block3 : {
+      switch ($8_1 | 0) {
+      case 0:
+       if (Math_abs($3_1) < 9223372036854775808.0) {
+        $2_1 = ~~$3_1 >>> 0;
+        if (Math_abs($3_1) >= 1.0) {
+         $1_1 = ~~($3_1 > 0.0 ? Math_min(Math_floor($3_1 * 2.3283064365386963e-10), 4294967295.0) : Math_ceil(($3_1 - +(~~$3_1 >>> 0 >>> 0)) * 2.3283064365386963e-10)) >>> 0
+        } else {
+         $1_1 = 0
+        }
+       } else {
+        $2_1 = 0;
+        $1_1 = -2147483648;
+       }
+       $13_1 = +($2_1 >>> 0) + +($1_1 | 0) * 4294967296.0;
+       $1_1 = $3_1 == $13_1;
+       $2_1 = $1_1 | $3_1 == Infinity;
+       block17 : {
+        block18 : {
+         block16 : {
+          switch (HEAPU8[$7_1 + 33876 | 0] - 1 | 0) {
+          case 8:
+           if ($3_1 != $13_1) {
+            break block17
+           }
+           break block18;
+          case 10:
+           if ($3_1 != $3_1) {
+            break block17
+           }
+           break block18;
+          case 9:
+           if (!($3_1 >= 100.0) | !($3_1 < 600.0)) {
+            break block17
+           }
+           if ($1_1) {
+            break block18
+           }
+           break block17;
+          case 7:
+           if (!($2_1 & $3_1 >= 1.0)) {
+            break block17
+           }
+           break block18;
+          case 6:
+           if (!($2_1 & $3_1 >= 0.0)) {
+            break block17
+           }
+           break block18;
+          case 5:
+           if (!($3_1 > 0.0)) {
+            break block17
+           }
+           if ($3_1 <= 1.0) {
+            break block18
+           }
+           break block17;
+          case 4:
+           if (!$104(34616, $3_1)) {
+            break block17
+           }
+           break block18;
+          case 3:
+           if (!($3_1 >= 1.0)) {
+            break block17
+           }
+           if ($3_1 < Infinity) {
+            break block18
+           }
+           break block17;
+          case 2:
+           if (!($3_1 > 0.0)) {
+            break block17
+           }
+           if ($3_1 < Infinity) {
+            break block18
+           }
+           break block17;
+          case 1:
+           if (!($3_1 > 0.0)) {
+            break block17
+           }
+           break block18;
+          case 0:
+           if (!($3_1 >= 0.0)) {
+            break block17
+           }
+           if ($3_1 < Infinity) {
+            break block18
+           }
+           break block17;
+          default:
+           break block16;
+          };
+         }
+         if (!($3_1 >= 0.0)) {
+          break block17
+         }
+        }
+        HEAPF64[$0_1 + 8 >> 3] = $3_1;
+        $9_1 = 1;
+       }
+       HEAP32[$0_1 >> 2] = $9_1;
+       HEAP32[$0_1 + 4 >> 2] = 0;
+       break block19;
+      case 5:
+       if (($6_1 | 0) == 4 & $3_1 == 0.0) {
+        HEAP32[$0_1 >> 2] = 0;
+        HEAP32[$0_1 + 4 >> 2] = 0;
+        break block19;
+       }
+       if ($3_1 <= 1.0e3) {
+        HEAPF64[$0_1 + 8 >> 3] = $3_1;
+        $1_1 = 1;
+       } else {
+        $1_1 = 0
+       }
+       HEAP32[$0_1 >> 2] = $1_1;
+       HEAP32[$0_1 + 4 >> 2] = 0;
+       break block19;
+      case 1:
+       $2_1 = HEAP32[$1_1 + 4 >> 2];
+       $1_1 = HEAP32[$1_1 >> 2];
+       block22 : {
+        switch ($7_1 - 9 | 0) {
+        case 0:
+         $88($0_1, $1_1, $2_1, 33901, 37);
+         break block19;
+        case 1:
+         $88($0_1, $1_1, $2_1, 33938, 28);
+         break block19;
+        default:
+         break block22;
+        };
+       }
+       $3_1 = $63($1_1, $2_1);
+       HEAP32[$0_1 >> 2] = 1;
+       HEAP32[$0_1 + 4 >> 2] = 0;
+       HEAPF64[$0_1 + 8 >> 3] = $3_1;
+       break block19;
+      default:
+       break block3;
+      };
+     }
+     HEAP32[$0_1 >> 2] = 1;
+     HEAP32[$0_1 + 4 >> 2] = 0;
+     HEAPF64[$0_1 + 8 >> 3] = ($8_1 | 0) == 2 ? 1.0 : 0.0;
+    }
+    if (!HEAP32[$0_1 >> 2]) {
+     $4_1 = 2;
+     break block;
+    }
+    $4_1 = 3;
+    if ($6_1 >>> 0 > 35) {
+     break block
+    }
+    $3_1 = HEAPF64[$0_1 + 8 >> 3];
+    $9_1 = HEAP32[9580];
+    $2_1 = HEAP32[9581];
+    $1_1 = $6_1 & 31;
+    if (($6_1 & 63) >>> 0 >= 32) {
+     $7_1 = 1 << $1_1;
+     $10_1 = 0;
+    } else {
+     $10_1 = 1 << $1_1;
+     $7_1 = $10_1 - 1 & 1 >>> 32 - $1_1;
+    }
+    HEAP32[9580] = $10_1 | $9_1;
+    HEAP32[9581] = $2_1 | $7_1;
+    $2_1 = HEAP32[9584];
+    if (($2_1 | 0) == HEAP32[9582]) {
+     $1_1 = global$0 - 16 | 0;
+     global$0 = $1_1;
+     $17($1_1 + 8 | 0, 38328, HEAP32[9582], 1, 8, 16);
+     global$0 = $1_1 + 16 | 0;
+    }
+    $1_1 = HEAP32[9583] + ($2_1 << 4) | 0;
+    HEAP8[$1_1 + 11 | 0] = $11_1;
+    HEAP8[$1_1 + 10 | 0] = $12_1;
+    HEAP8[$1_1 + 9 | 0] = $8_1;
+    HEAP8[$1_1 + 8 | 0] = $6_1;
+    HEAPF64[$1_1 >> 3] = $3_1;
+    HEAP32[9584] = $2_1 + 1;
+   }
+  }
+  global$0 = $0_1 + 16 | 0;
+  HEAP32[9656] = 0;
+  $2_1 = -1;
+  $0_1 = $4_1 & 255;
+  if (($0_1 | 0) != 3) {
+   $66($5_1, 33966, 645, HEAPU8[$6_1 + 34756 | 0]);
+   $1_1 = HEAP32[$5_1 + 4 >> 2];
+   HEAP32[9586] = HEAP32[$5_1 >> 2];
+   HEAP32[9587] = $1_1;
+   $2_1 = $0_1;
+  }
+  global$0 = $5_1 + 32 | 0;
+  return $2_1 | 0;
+ }
+ 
+ function $44($0_1, $1_1, $2_1) {
+  $0_1 = $0_1 | 0;
+  $1_1 = $1_1 | 0;
+  $2_1 = +$2_1;
+  var $3_1 = 0, $4_1 = 0;
+  $0_1 = $126(HEAP32[9571], $0_1);
+  HEAP8[$0_1 + 50 | 0] = 0;
+  HEAP16[$0_1 + 48 >> 1] = 0;
+  $3_1 = ($1_1 | 0) == 25;
+  HEAP8[$0_1 + 47 | 0] = $3_1;
+  HEAP8[$0_1 + 46 | 0] = 0;
+  HEAP16[$0_1 + 44 >> 1] = 1;
+  HEAP32[$0_1 + 40 >> 2] = 0;
+  HEAP32[$0_1 + 16 >> 2] = 0;
+  HEAP32[$0_1 + 20 >> 2] = 0;
+  HEAPF64[$0_1 + 8 >> 3] = $2_1;
+  $4_1 = $2_1 >= 0.0;
+  HEAP32[$0_1 >> 2] = $4_1;
+  HEAP32[$0_1 + 4 >> 2] = 0;
+  $1_1 = $3_1 ? 1 : $1_1 >>> 0 >= 9 ? 9 : $1_1;
+  HEAP8[$0_1 + 51 | 0] = $1_1;
+  if (!$4_1 | ($1_1 & 255) >>> 0 >= 6) {
+   $2_1 = 0.0
+  } else {
+   $2_1 = $145($2_1, $87(HEAP32[$0_1 + 128 >> 2] + 8 | 0, 10))
+  }
+  return +$2_1;
  }
  
  function $45($0_1, $1_1, $2_1, $3_1) {
   var $4_1 = 0, $5_1 = 0;
   $4_1 = global$0 - 16 | 0;
   global$0 = $4_1;
-  $1_1 = $125($0_1, $1_1);
-  $115($4_1 + 8 | 0, HEAP32[$133(HEAP32[$1_1 + 204 >> 2], $2_1) + 8 >> 2] + 8 | 0);
+  $1_1 = $126($0_1, $1_1);
+  $122($4_1 + 8 | 0, HEAP32[$133(HEAP32[$1_1 + 172 >> 2], $2_1) + 8 >> 2] + 8 | 0);
   $2_1 = HEAP32[$4_1 + 12 >> 2];
   $0_1 = HEAP32[$4_1 + 8 >> 2];
   HEAPF64[$0_1 + 32 >> 3] = HEAPF64[$0_1 + 32 >> 3] + 1.0;
@@ -4528,63 +4196,60 @@ function asmFunc(imports) {
   global$0 = $4_1 + 16 | 0;
  }
  
- function $46($0_1, $1_1) {
-  $0_1 = $0_1 | 0;
-  $1_1 = $1_1 | 0;
-  $0_1 = $125(HEAP32[9683], $0_1);
-  if ($1_1 >>> 0 < 6) {
-   block3 : {
-    switch (HEAPU8[$1_1 + 32924 | 0] - 1 | 0) {
-    default:
-     return +HEAPF64[4882];
-    case 0:
-     $0_1 = HEAPU8[$0_1 + 51 | 0];
-     return +(($0_1 | 0) == 9 ? -1.0 : +($0_1 >>> 0));
-    case 1:
-     $0_1 = HEAP32[$0_1 + 40 >> 2];
-     return +(($0_1 ? $0_1 : -1) | 0);
-    case 2:
-     return +(HEAP32[$0_1 >> 2] ? HEAPF64[$0_1 + 8 >> 3] : -1.0);
-    case 4:
-     return +HEAPU8[$0_1 + 48 | 0];
-    case 3:
-     break block3;
-    };
-   }
-   return +(HEAPU8[$0_1 + 44 | 0] ? +(((HEAPU8[$0_1 + 45 | 0] ^ -1) & 1) >>> 0) : 0.0);
-  }
-  wasm2js_trap();
- }
- 
- function $47($0_1, $1_1, $2_1) {
+ function $46($0_1, $1_1, $2_1) {
   $0_1 = $0_1 | 0;
   $1_1 = $1_1 | 0;
   $2_1 = +$2_1;
   var $3_1 = 0, $4_1 = 0, $5_1 = 0, $6_1 = 0, $7_1 = 0, $8_1 = 0, wasm2js_i32$0 = 0, wasm2js_i32$1 = 0;
   $3_1 = global$0 - 32 | 0;
   global$0 = $3_1;
-  $5_1 = HEAP32[9588];
-  $6_1 = HEAP32[9589];
-  HEAP32[9588] = 0;
-  HEAP32[9589] = 0;
-  $7_1 = HEAP32[9590];
-  $8_1 = HEAP32[9591];
-  $4_1 = $112($0_1);
+  $5_1 = HEAP32[9476];
+  $6_1 = HEAP32[9477];
+  HEAP32[9476] = 0;
+  HEAP32[9477] = 0;
+  $7_1 = HEAP32[9478];
+  $8_1 = HEAP32[9479];
+  $4_1 = $114($0_1);
   HEAPF64[$3_1 + 16 >> 3] = $2_1;
   $0_1 = ($1_1 | 0) != 0;
   HEAP8[$3_1 + 15 | 0] = $0_1;
-  block : {
-   if (!$6_1 & ($5_1 | 0) == 1) {
-    (wasm2js_i32$0 = $3_1, wasm2js_i32$1 = $123($4_1, $7_1, $8_1, $2_1)), HEAP32[wasm2js_i32$0 + 24 >> 2] = wasm2js_i32$1;
-    $138($3_1 + 24 | 0);
-    break block;
-   }
-   HEAP8[$4_1 + 28 | 0] = $0_1;
+  if (!$6_1 & ($5_1 | 0) == 1) {
+   (wasm2js_i32$0 = $3_1, wasm2js_i32$1 = $124($4_1, $7_1, $8_1, $2_1)), HEAP32[wasm2js_i32$0 + 24 >> 2] = wasm2js_i32$1;
+   $138($3_1 + 24 | 0);
+  } else {
+   HEAP8[$4_1 + 28 | 0] = $0_1
   }
   HEAP32[$3_1 + 28 >> 2] = $3_1 + 16;
   HEAP32[$3_1 + 24 >> 2] = $3_1 + 15;
-  $33($4_1 + 16 | 0, $5_1, $6_1, $7_1, $8_1, 0, $3_1 + 24 | 0, 33400);
+  $33($4_1 + 16 | 0, $5_1, $6_1, $7_1, $8_1, 0, $3_1 + 24 | 0, 33184);
   global$0 = $3_1 + 32 | 0;
+ }
+ 
+ function $47($0_1, $1_1) {
+  $0_1 = $0_1 | 0;
+  $1_1 = $1_1 | 0;
+  $0_1 = $126(HEAP32[9571], $0_1);
+  block6 : {
+   switch (($1_1 >>> 0 >= 6 ? 6 : $1_1) - 1 | 0) {
+   case 3:
+    return +(HEAPU8[$0_1 + 44 | 0] ? +(((HEAPU8[$0_1 + 45 | 0] ^ -1) & 1) >>> 0) : 0.0);
+   case 4:
+    return +HEAPU8[$0_1 + 48 | 0];
+   case 2:
+    return +(HEAP32[$0_1 >> 2] ? HEAPF64[$0_1 + 8 >> 3] : -1.0);
+   case 1:
+    $0_1 = HEAP32[$0_1 + 40 >> 2];
+    return +(($0_1 ? $0_1 : -1) | 0);
+   case 0:
+    $0_1 = HEAPU8[$0_1 + 51 | 0];
+    return +(($0_1 | 0) == 9 ? -1.0 : +($0_1 >>> 0));
+   case 5:
+    wasm2js_trap();
+   default:
+    break block6;
+   };
+  }
+  return +HEAPF64[4826];
  }
  
  function $48($0_1, $1_1, $2_1) {
@@ -4594,12 +4259,12 @@ function asmFunc(imports) {
   var $3_1 = 0, $4_1 = 0, $5_1 = 0, $6_1 = 0;
   $3_1 = global$0 - 16 | 0;
   global$0 = $3_1;
-  $4_1 = HEAP32[9588];
-  HEAP32[9588] = 0;
-  HEAP32[9589] = 0;
-  $5_1 = HEAP32[9591];
-  $6_1 = HEAP32[9590];
-  $115($3_1 + 8 | 0, HEAP32[$5($112($0_1), $4_1 ? $6_1 : 0, $4_1 ? $5_1 : 0, $1_1) >> 2] + 8 | 0);
+  $4_1 = HEAP32[9476];
+  HEAP32[9476] = 0;
+  HEAP32[9477] = 0;
+  $5_1 = HEAP32[9479];
+  $6_1 = HEAP32[9478];
+  $122($3_1 + 8 | 0, HEAP32[$5($114($0_1), $4_1 ? $6_1 : 0, $4_1 ? $5_1 : 0, $1_1) >> 2] + 8 | 0);
   $4_1 = HEAP32[$3_1 + 12 >> 2];
   $0_1 = HEAP32[$3_1 + 8 >> 2];
   $2_1 = FUNCTION_TABLE[HEAP32[HEAP32[$0_1 + 52 >> 2] + 32 >> 2]](HEAP32[$0_1 + 48 >> 2], HEAP32[$0_1 + 64 >> 2] + 8 | 0, $1_1, $2_1) | 0;
@@ -4615,46 +4280,43 @@ function asmFunc(imports) {
   $4_1 = global$0 - 16 | 0;
   global$0 = $4_1;
   $30($4_1 + 4 | 0, $1_1, $2_1, $3_1);
+  $1_1 = HEAP32[$4_1 + 4 >> 2];
   block2 : {
-   block3 : {
-    block : {
+   block4 : {
+    if ($1_1) {
+     $3_1 = 3;
      block1 : {
-      $1_1 = HEAP32[$4_1 + 4 >> 2];
-      if ($1_1) {
-       $3_1 = 3;
-       switch (HEAPU8[$1_1 + 9 | 0] - 1 | 0) {
-       case 0:
-        break block;
-       case 3:
-        break block2;
-       case 4:
-        break block3;
-       default:
-        break block1;
-       };
-      }
-      $3_1 = 0;
-      HEAP32[$0_1 + 4 >> 2] = 0;
-      break block2;
+      switch (HEAPU8[$1_1 + 9 | 0] - 1 | 0) {
+      case 4:
+       $1_1 = HEAP32[$4_1 + 8 >> 2];
+       HEAP32[$0_1 + 8 >> 2] = HEAP32[$4_1 + 12 >> 2];
+       HEAP32[$0_1 + 4 >> 2] = $1_1;
+       $3_1 = 2;
+       break block4;
+      case 0:
+       $5_1 = HEAPF64[$1_1 >> 3];
+       if ($5_1 < 4294967295.0 & $5_1 >= 0.0) {
+        $1_1 = ~~$5_1 >>> 0
+       } else {
+        $1_1 = 0
+       }
+       HEAP32[$0_1 + 4 >> 2] = $1_1;
+       $3_1 = 0;
+       break block2;
+      case 3:
+       break block2;
+      default:
+       break block1;
+      };
      }
      HEAPF64[$0_1 + 8 >> 3] = HEAPF64[$1_1 >> 3];
      $3_1 = 1;
      break block2;
-    }
-    $5_1 = HEAPF64[$1_1 >> 3];
-    if ($5_1 < 4294967295.0 & $5_1 >= 0.0) {
-     $1_1 = ~~$5_1 >>> 0
     } else {
-     $1_1 = 0
+     HEAP32[$0_1 + 4 >> 2] = 0
     }
-    HEAP32[$0_1 + 4 >> 2] = $1_1;
     $3_1 = 0;
-    break block2;
    }
-   $1_1 = HEAP32[$4_1 + 8 >> 2];
-   HEAP32[$0_1 + 8 >> 2] = HEAP32[$4_1 + 12 >> 2];
-   HEAP32[$0_1 + 4 >> 2] = $1_1;
-   $3_1 = 2;
   }
   HEAP32[$0_1 >> 2] = $3_1;
   global$0 = $4_1 + 16 | 0;
@@ -4663,40 +4325,13 @@ function asmFunc(imports) {
  function $50($0_1, $1_1) {
   $0_1 = $0_1 | 0;
   $1_1 = $1_1 | 0;
-  var $2_1 = 0, $3_1 = 0, $4_1 = 0;
-  $2_1 = global$0 - 16 | 0;
-  global$0 = $2_1;
-  $0_1 = $125(HEAP32[9683], $0_1);
-  HEAP8[$0_1 + 212 | 0] = 1;
-  $4_1 = HEAP32[$0_1 + 208 >> 2] << 4;
-  $0_1 = HEAP32[$0_1 + 204 >> 2];
-  while (1) {
-   if ($4_1) {
-    HEAP32[$0_1 + 12 >> 2] = $1_1;
-    $115($2_1 + 8 | 0, HEAP32[$0_1 + 8 >> 2] + 8 | 0);
-    $3_1 = HEAP32[$2_1 + 8 >> 2];
-    HEAP32[$3_1 + 56 >> 2] = HEAP32[$3_1 + 56 >> 2] - 1;
-    $3_1 = HEAP32[$2_1 + 12 >> 2];
-    HEAP32[$3_1 >> 2] = HEAP32[$3_1 >> 2] + 1;
-    $4_1 = $4_1 - 16 | 0;
-    $0_1 = $0_1 + 16 | 0;
-    continue;
-   }
-   break;
-  };
-  global$0 = $2_1 + 16 | 0;
- }
- 
- function $51($0_1, $1_1) {
-  $0_1 = $0_1 | 0;
-  $1_1 = $1_1 | 0;
   var $2_1 = 0, $3_1 = 0.0, $4_1 = 0;
   $3_1 = 1.0;
   block2 : {
    block4 : {
-    block3 : {
+    block : {
      block1 : {
-      block : {
+      block3 : {
        $2_1 = HEAPU8[HEAP32[$0_1 + 4 >> 2]];
        switch ($2_1 - 3 | 0) {
        case 0:
@@ -4711,23 +4346,50 @@ function asmFunc(imports) {
         break block4;
        };
       }
-      $3_1 = +HEAPU32[$1_1 + 76 >> 2];
+      $4_1 = HEAP32[$0_1 + 8 >> 2];
+      $2_1 = HEAPU8[$4_1 | 0];
+      $1_1 = $53($1_1, HEAPF64[HEAP32[$0_1 + 12 >> 2] >> 3]) & 255;
+      HEAP8[$4_1 | 0] = ($2_1 | 0) == 9 ? $1_1 : $1_1 >>> 0 > $2_1 >>> 0 ? $1_1 : $2_1;
+      $3_1 = 0.0;
       break block2;
      }
      $3_1 = +HEAPU32[$1_1 + 60 >> 2];
      break block2;
     }
-    $4_1 = HEAP32[$0_1 + 8 >> 2];
-    $2_1 = HEAPU8[$4_1 | 0];
-    $1_1 = $53($1_1, HEAPF64[HEAP32[$0_1 + 12 >> 2] >> 3]) & 255;
-    HEAP8[$4_1 | 0] = ($2_1 | 0) == 9 ? $1_1 : $1_1 >>> 0 > $2_1 >>> 0 ? $1_1 : $2_1;
-    $3_1 = 0.0;
+    $3_1 = +HEAPU32[$1_1 + 76 >> 2];
     break block2;
    }
    $3_1 = HEAPF64[(($2_1 << 3) + $1_1 | 0) + 24 >> 3];
   }
   $0_1 = HEAP32[$0_1 >> 2];
   HEAPF64[$0_1 >> 3] = $3_1 + HEAPF64[$0_1 >> 3];
+ }
+ 
+ function $51($0_1, $1_1) {
+  $0_1 = $0_1 | 0;
+  $1_1 = $1_1 | 0;
+  var $2_1 = 0, $3_1 = 0, $4_1 = 0;
+  $2_1 = global$0 - 16 | 0;
+  global$0 = $2_1;
+  $0_1 = $126(HEAP32[9571], $0_1);
+  HEAP8[$0_1 + 180 | 0] = 1;
+  $4_1 = HEAP32[$0_1 + 176 >> 2] << 4;
+  $0_1 = HEAP32[$0_1 + 172 >> 2];
+  while (1) {
+   if ($4_1) {
+    HEAP32[$0_1 + 12 >> 2] = $1_1;
+    $122($2_1 + 8 | 0, HEAP32[$0_1 + 8 >> 2] + 8 | 0);
+    $3_1 = HEAP32[$2_1 + 8 >> 2];
+    HEAP32[$3_1 + 56 >> 2] = HEAP32[$3_1 + 56 >> 2] - 1;
+    $3_1 = HEAP32[$2_1 + 12 >> 2];
+    HEAP32[$3_1 >> 2] = HEAP32[$3_1 >> 2] + 1;
+    $4_1 = $4_1 - 16 | 0;
+    $0_1 = $0_1 + 16 | 0;
+    continue;
+   }
+   break;
+  };
+  global$0 = $2_1 + 16 | 0;
  }
  
  function $52($0_1, $1_1, $2_1, $3_1) {
@@ -4738,21 +4400,15 @@ function asmFunc(imports) {
   var $4_1 = 0, $5_1 = 0;
   $4_1 = global$0 - 16 | 0;
   global$0 = $4_1;
-  $104($4_1, $0_1 + 24 | 0);
+  $105($4_1, $0_1 + 24 | 0);
+  if (HEAPF64[$4_1 + 8 >> 3] != 0.0) {
+   $1_1 = !(HEAPF64[$4_1 >> 3] >= $87($1_1, 18)) | HEAP32[$0_1 + 128 >> 2] != ($3_1 | 0)
+  } else {
+   $1_1 = HEAP32[$0_1 + 128 >> 2] != ($3_1 | 0)
+  }
   block : {
-   block1 : {
-    if (HEAPF64[$4_1 + 8 >> 3] != 0.0) {
-     if (!(HEAPF64[$4_1 >> 3] >= $88($1_1, 18))) {
-      break block
-     }
-     if (HEAP32[$0_1 + 128 >> 2] == ($3_1 | 0)) {
-      break block1
-     }
-     break block;
-    }
-    if (HEAP32[$0_1 + 128 >> 2] != ($3_1 | 0)) {
-     break block
-    }
+   if ($1_1) {
+    break block
    }
    $1_1 = HEAPF64[$0_1 + 112 >> 3] > $2_1;
    HEAP32[$0_1 + 104 >> 2] = $1_1 + HEAP32[$0_1 + 104 >> 2];
@@ -4786,7 +4442,7 @@ function asmFunc(imports) {
   HEAP32[$2_1 + 48 >> 2] = $5_1;
   HEAP32[$2_1 + 52 >> 2] = $6_1;
   HEAP8[$2_1 + 40 | 0] = 0;
-  (wasm2js_i32$0 = $2_1, wasm2js_i32$1 = $158(0, 0, 0)), HEAP32[wasm2js_i32$0 + 32 >> 2] = wasm2js_i32$1;
+  (wasm2js_i32$0 = $2_1, wasm2js_i32$1 = $157(0, 0, 0)), HEAP32[wasm2js_i32$0 + 32 >> 2] = wasm2js_i32$1;
   HEAP32[$2_1 + 36 >> 2] = i64toi32_i32$HIGH_BITS;
   HEAPF64[$2_1 + 24 >> 3] = $1_1;
   $0_1 = FUNCTION_TABLE[HEAP32[$4_1 + 40 >> 2]]($3_1, $2_1) | 0;
@@ -4806,18 +4462,17 @@ function asmFunc(imports) {
   $3_1 = Math_clz32($2_1);
   $1_1 = 27 - $3_1 | 0;
   $2_1 = __wasm_rotr_i32($2_1, 26 - $3_1 | 0) & 31;
-  HEAP32[($1_1 << 7 | $2_1 << 2) + 39120 >> 2] = $0_1;
-  block : {
-   if ($0_1) {
-    break block
+  HEAP32[($1_1 << 7 | $2_1 << 2) + 38672 >> 2] = $0_1;
+  if (!$0_1) {
+   block : {
+    $3_1 = $1_1 << 2;
+    $0_1 = HEAP32[$3_1 + 42768 >> 2] & __wasm_rotl_i32($2_1);
+    HEAP32[$3_1 + 42768 >> 2] = $0_1;
+    if ($0_1) {
+     break block
+    }
+    (wasm2js_i32$0 = 42896, wasm2js_i32$1 = HEAP32[10724] & __wasm_rotl_i32($1_1)), HEAP32[wasm2js_i32$0 >> 2] = wasm2js_i32$1;
    }
-   $3_1 = $1_1 << 2;
-   $0_1 = HEAP32[$3_1 + 43216 >> 2] & __wasm_rotl_i32($2_1);
-   HEAP32[$3_1 + 43216 >> 2] = $0_1;
-   if ($0_1) {
-    break block
-   }
-   (wasm2js_i32$0 = 43344, wasm2js_i32$1 = HEAP32[10836] & __wasm_rotl_i32($1_1)), HEAP32[wasm2js_i32$0 >> 2] = wasm2js_i32$1;
   }
  }
  
@@ -4827,24 +4482,23 @@ function asmFunc(imports) {
   $5_1 = $4_1 - 1 | 0;
   $6_1 = HEAP32[$1_1 >> 2];
   $7_1 = $2_1 & 255;
-  while (1) {
-   block : {
-    if (($5_1 | 0) == -1) {
-     $3_1 = $4_1;
-     break block;
+  block : {
+   while (1) {
+    if (($5_1 | 0) != -1) {
+     HEAP32[$1_1 + 4 >> 2] = $5_1;
+     $2_1 = $3_1 + $6_1 | 0;
+     HEAP32[$1_1 >> 2] = $2_1 + 1;
+     if (HEAPU8[$2_1 | 0] == ($7_1 | 0)) {
+      break block
+     }
+     $5_1 = $5_1 - 1 | 0;
+     $3_1 = $3_1 + 1 | 0;
+     continue;
     }
-    HEAP32[$1_1 + 4 >> 2] = $5_1;
-    $2_1 = $3_1 + $6_1 | 0;
-    HEAP32[$1_1 >> 2] = $2_1 + 1;
-    if (HEAPU8[$2_1 | 0] == ($7_1 | 0)) {
-     break block
-    }
-    $5_1 = $5_1 - 1 | 0;
-    $3_1 = $3_1 + 1 | 0;
-    continue;
-   }
-   break;
-  };
+    break;
+   };
+   $3_1 = $4_1;
+  }
   HEAP32[$0_1 >> 2] = $6_1;
   HEAP32[$0_1 + 4 >> 2] = $3_1 >>> 0 < $4_1 >>> 0 ? $3_1 : $4_1;
  }
@@ -4857,52 +4511,27 @@ function asmFunc(imports) {
   HEAP32[$5_1 + 8 >> 2] = $1_1;
   $1_1 = 1;
   $2_1 = 0;
-  while (1) {
-   block : {
-    if ($1_1) {
-     $55($5_1, $5_1 + 8 | 0, 124);
-     if (!$136(HEAP32[$5_1 >> 2], HEAP32[$5_1 + 4 >> 2], $3_1, $4_1)) {
-      break block
-     }
-     $6_1 = 1;
-    }
-    HEAP32[$0_1 + 4 >> 2] = $2_1;
-    HEAP32[$0_1 >> 2] = $6_1;
-    global$0 = $5_1 + 16 | 0;
-    return;
-   }
-   $2_1 = $2_1 + 1 | 0;
-   $1_1 = HEAP32[$5_1 + 12 >> 2];
-   continue;
-  };
- }
- 
- function $57($0_1, $1_1, $2_1) {
-  $0_1 = $0_1 | 0;
-  $1_1 = $1_1 | 0;
-  $2_1 = +$2_1;
-  var $3_1 = 0;
-  $3_1 = global$0 - 16 | 0;
-  global$0 = $3_1;
-  $0_1 = $125(HEAP32[9683], $0_1);
   block : {
-   if (HEAPU32[$0_1 + 208 >> 2] > $1_1 >>> 0) {
-    $115($3_1 + 8 | 0, HEAP32[(HEAP32[$0_1 + 204 >> 2] + ($1_1 << 4) | 0) + 8 >> 2] + 8 | 0);
-    $0_1 = HEAP32[$3_1 + 12 >> 2];
-    $1_1 = $116(HEAP32[$3_1 + 8 >> 2], $2_1);
-    HEAP32[$0_1 >> 2] = HEAP32[$0_1 >> 2] + 1;
-    $1_1 = $1_1 & 255;
-    if (($1_1 | 0) != 9) {
+   while (1) {
+    if (!$1_1) {
      break block
     }
-   }
-   $1_1 = -1;
+    $55($5_1, $5_1 + 8 | 0, 124);
+    if (!$136(HEAP32[$5_1 >> 2], HEAP32[$5_1 + 4 >> 2], $3_1, $4_1)) {
+     $2_1 = $2_1 + 1 | 0;
+     $1_1 = HEAP32[$5_1 + 12 >> 2];
+     continue;
+    }
+    break;
+   };
+   $6_1 = 1;
   }
-  global$0 = $3_1 + 16 | 0;
-  return $1_1 | 0;
+  HEAP32[$0_1 + 4 >> 2] = $2_1;
+  HEAP32[$0_1 >> 2] = $6_1;
+  global$0 = $5_1 + 16 | 0;
  }
  
- function $58($0_1, $1_1, $2_1, $3_1) {
+ function $57($0_1, $1_1, $2_1, $3_1) {
   var $4_1 = 0, $5_1 = 0.0;
   $4_1 = global$0 - 16 | 0;
   global$0 = $4_1;
@@ -4930,35 +4559,56 @@ function asmFunc(imports) {
   return $0_1;
  }
  
+ function $58($0_1, $1_1, $2_1) {
+  $0_1 = $0_1 | 0;
+  $1_1 = $1_1 | 0;
+  $2_1 = +$2_1;
+  var $3_1 = 0;
+  $3_1 = global$0 - 16 | 0;
+  global$0 = $3_1;
+  $0_1 = $126(HEAP32[9571], $0_1);
+  block : {
+   if (HEAPU32[$0_1 + 176 >> 2] > $1_1 >>> 0) {
+    $122($3_1 + 8 | 0, HEAP32[(HEAP32[$0_1 + 172 >> 2] + ($1_1 << 4) | 0) + 8 >> 2] + 8 | 0);
+    $0_1 = HEAP32[$3_1 + 12 >> 2];
+    $1_1 = $118(HEAP32[$3_1 + 8 >> 2], $2_1);
+    HEAP32[$0_1 >> 2] = HEAP32[$0_1 >> 2] + 1;
+    $1_1 = $1_1 & 255;
+    if (($1_1 | 0) != 9) {
+     break block
+    }
+   }
+   $1_1 = -1;
+  }
+  global$0 = $3_1 + 16 | 0;
+  return $1_1 | 0;
+ }
+ 
  function $59($0_1, $1_1, $2_1, $3_1, $4_1) {
   $0_1 = $0_1 | 0;
   $1_1 = +$1_1;
   $2_1 = $2_1 | 0;
   $3_1 = +$3_1;
   $4_1 = +$4_1;
-  var $5_1 = 0, $6_1 = 0, $7_1 = 0, $8_1 = 0, $9_1 = 0;
+  var $5_1 = 0, $6_1 = 0, $7_1 = 0, $8_1 = 0;
   $5_1 = global$0 - 16 | 0;
   global$0 = $5_1;
-  $0_1 = HEAP32[(($0_1 & 63) << 2) + 38800 >> 2];
-  if ($0_1) {
-   $6_1 = $0_1 + 8 | 0;
-   wasm2js_scratch_store_f64(+$1_1);
-   $0_1 = wasm2js_scratch_load_i32(1) | 0;
-   $0_1 = $126($6_1, wasm2js_scratch_load_i32(0) | 0, $0_1, 0);
-   $9_1 = i64toi32_i32$HIGH_BITS;
-   $7_1 = __wasm_i64_mul($2_1, 0, 2135587861, -1640531527);
-   $8_1 = $0_1 + $7_1 | 0;
-   $0_1 = i64toi32_i32$HIGH_BITS + $9_1 | 0;
-   HEAP32[$5_1 + 8 >> 2] = $8_1;
-   HEAP32[$5_1 + 12 >> 2] = $8_1 >>> 0 < $7_1 >>> 0 ? $0_1 + 1 | 0 : $0_1;
-   $1_1 = -1.0;
-   if ($88($6_1, 0) > +($2_1 >>> 0)) {
-    $1_1 = $11($6_1, 9, $2_1, $3_1, $4_1, $5_1 + 8 | 0)
-   }
-   global$0 = $5_1 + 16 | 0;
-   return +$1_1;
+  $8_1 = HEAP32[(($0_1 & 63) << 2) + 38352 >> 2] + 8 | 0;
+  wasm2js_scratch_store_f64(+$1_1);
+  $0_1 = wasm2js_scratch_load_i32(1) | 0;
+  $6_1 = $127($8_1, wasm2js_scratch_load_i32(0) | 0, $0_1, 0);
+  $7_1 = i64toi32_i32$HIGH_BITS;
+  $0_1 = __wasm_i64_mul($2_1, 0, 2135587861, -1640531527);
+  $6_1 = $6_1 + $0_1 | 0;
+  $7_1 = i64toi32_i32$HIGH_BITS + $7_1 | 0;
+  HEAP32[$5_1 + 8 >> 2] = $6_1;
+  HEAP32[$5_1 + 12 >> 2] = $0_1 >>> 0 > $6_1 >>> 0 ? $7_1 + 1 | 0 : $7_1;
+  $1_1 = -1.0;
+  if ($87($8_1, 0) > +($2_1 >>> 0)) {
+   $1_1 = $11($8_1, 9, $2_1, $3_1, $4_1, $5_1 + 8 | 0)
   }
-  wasm2js_trap();
+  global$0 = $5_1 + 16 | 0;
+  return +$1_1;
  }
  
  function $60($0_1, $1_1) {
@@ -4967,16 +4617,16 @@ function asmFunc(imports) {
   $3_1 = 27 - $2_1 | 0;
   $2_1 = __wasm_rotr_i32($1_1, 26 - $2_1 | 0) & 31;
   $4_1 = $3_1 << 7 | $2_1 << 2;
-  $1_1 = HEAP32[$4_1 + 39120 >> 2];
-  HEAP32[$4_1 + 39120 >> 2] = $0_1;
+  $1_1 = HEAP32[$4_1 + 38672 >> 2];
+  HEAP32[$4_1 + 38672 >> 2] = $0_1;
   HEAP32[$0_1 + 12 >> 2] = 0;
   HEAP32[$0_1 + 8 >> 2] = $1_1;
   if ($1_1) {
    HEAP32[$1_1 + 12 >> 2] = $0_1
   }
-  HEAP32[10836] = HEAP32[10836] | 1 << $3_1;
+  HEAP32[10724] = HEAP32[10724] | 1 << $3_1;
   $0_1 = $3_1 << 2;
-  HEAP32[$0_1 + 43216 >> 2] = HEAP32[$0_1 + 43216 >> 2] | 1 << $2_1;
+  HEAP32[$0_1 + 42768 >> 2] = HEAP32[$0_1 + 42768 >> 2] | 1 << $2_1;
  }
  
  function $61($0_1) {
@@ -4984,17 +4634,15 @@ function asmFunc(imports) {
   var $1_1 = 0, $2_1 = 0, $3_1 = 0.0;
   $1_1 = global$0 - 16 | 0;
   global$0 = $1_1;
-  $0_1 = $125(HEAP32[9683], $0_1);
-  block : {
-   if (!HEAP32[$0_1 + 208 >> 2]) {
-    $3_1 = Infinity;
-    break block;
-   }
-   $107($1_1 + 8 | 0, HEAP32[HEAP32[$0_1 + 204 >> 2] + 8 >> 2] + 8 | 0);
+  $0_1 = $126(HEAP32[9571], $0_1);
+  if (HEAP32[$0_1 + 176 >> 2]) {
+   $122($1_1 + 8 | 0, HEAP32[HEAP32[$0_1 + 172 >> 2] + 8 >> 2] + 8 | 0);
    $0_1 = HEAP32[$1_1 + 12 >> 2];
    $2_1 = HEAP32[$1_1 + 8 >> 2];
    $3_1 = +FUNCTION_TABLE[HEAP32[HEAP32[$2_1 + 52 >> 2] + 52 >> 2]](HEAP32[$2_1 + 48 >> 2], HEAP32[$2_1 + 64 >> 2] + 8 | 0);
-   HEAP32[$0_1 >> 2] = HEAP32[$0_1 >> 2] - 1;
+   HEAP32[$0_1 >> 2] = HEAP32[$0_1 >> 2] + 1;
+  } else {
+   $3_1 = Infinity
   }
   global$0 = $1_1 + 16 | 0;
   return +$3_1;
@@ -5007,16 +4655,16 @@ function asmFunc(imports) {
   $3_1 = $3_1 | 0;
   var $4_1 = 0.0, $5_1 = 0.0, wasm2js_i32$0 = 0, wasm2js_f64$0 = 0.0;
   if (!HEAP32[$2_1 + 4 >> 2] & HEAP32[$2_1 >> 2] == 1) {
-   (wasm2js_i32$0 = $0_1, wasm2js_f64$0 = $145(HEAPF64[$0_1 + 16 >> 3], HEAPF64[$2_1 + 8 >> 3] + HEAPF64[$1_1 >> 3])), HEAPF64[wasm2js_i32$0 + 16 >> 3] = wasm2js_f64$0
+   (wasm2js_i32$0 = $0_1, wasm2js_f64$0 = $144(HEAPF64[$0_1 + 16 >> 3], HEAPF64[$2_1 + 8 >> 3] + HEAPF64[$1_1 >> 3])), HEAPF64[wasm2js_i32$0 + 16 >> 3] = wasm2js_f64$0
   }
   if (!HEAP32[$2_1 + 20 >> 2] & HEAP32[$2_1 + 16 >> 2] == 1) {
    HEAPF64[$0_1 + 48 >> 3] = HEAPF64[$2_1 + 56 >> 3];
    $4_1 = HEAPF64[$2_1 + 24 >> 3];
-   (wasm2js_i32$0 = $0_1, wasm2js_f64$0 = $145(HEAPF64[$0_1 + 40 >> 3], $4_1)), HEAPF64[wasm2js_i32$0 + 40 >> 3] = wasm2js_f64$0;
+   (wasm2js_i32$0 = $0_1, wasm2js_f64$0 = $144(HEAPF64[$0_1 + 40 >> 3], $4_1)), HEAPF64[wasm2js_i32$0 + 40 >> 3] = wasm2js_f64$0;
    $5_1 = HEAPF64[$1_1 >> 3];
    HEAPF64[$0_1 + 32 >> 3] = HEAPF64[$2_1 + 32 >> 3] + $5_1;
    HEAPF64[$0_1 + 24 >> 3] = $4_1 - +HEAPU32[$1_1 + 52 >> 2];
-   $90($0_1, $5_1);
+   $89($0_1, $5_1);
   }
  }
  
@@ -5024,7 +4672,7 @@ function asmFunc(imports) {
   var $2_1 = 0, $3_1 = 0, $4_1 = 0.0;
   $2_1 = global$0 - 16 | 0;
   global$0 = $2_1;
-  $44($2_1 + 8 | 0, $0_1, $1_1);
+  $42($2_1 + 8 | 0, $0_1, $1_1);
   global$0 = $2_1 + 16 | 0;
   $3_1 = HEAP32[$2_1 + 12 >> 2];
   if ($3_1) {
@@ -5058,7 +4706,7 @@ function asmFunc(imports) {
   HEAP8[$2_1 + 24 | 0] = 0;
   HEAP8[$2_1 + 25 | 0] = 0;
   HEAP8[$2_1 + 26 | 0] = 0;
-  $3_1 = $125(HEAP32[9683], $0_1);
+  $3_1 = $126(HEAP32[9571], $0_1);
   HEAP32[$3_1 + 16 >> 2] = 0;
   HEAP32[$3_1 + 20 >> 2] = 0;
   HEAP32[$3_1 >> 2] = 0;
@@ -5090,29 +4738,20 @@ function asmFunc(imports) {
   if ($75($1_1, 34, 9)) {
    $2_1 = $75($1_1, 35, 9)
   }
-  $3_1 = $88($1_1, 35);
-  block1 : {
-   block : {
-    if (!$2_1) {
-     break block
-    }
-    $4_1 = HEAP32[$0_1 + 116 >> 2];
-    $3_1 = $3_1 * +($4_1 - 1 | 0);
-    if ($3_1 < 4294967295.0 & $3_1 >= 0.0) {
-     $2_1 = ~~$3_1 >>> 0
-    } else {
-     $2_1 = 0
-    }
-    if ($2_1 >>> 0 >= $4_1 >>> 0) {
-     break block
-    }
-    if ($4_1 >>> 0 > 19) {
-     break block1
-    }
+  $3_1 = $87($1_1, 35);
+  if ($2_1) {
+   $4_1 = HEAP32[$0_1 + 116 >> 2];
+   $3_1 = $3_1 * +($4_1 - 1 | 0);
+   if ($3_1 < 4294967295.0 & $3_1 >= 0.0) {
+    $2_1 = ~~$3_1 >>> 0
+   } else {
+    $2_1 = 0
    }
-   return +$88($1_1, 34);
+   if (!($2_1 >>> 0 >= $4_1 >>> 0 | $4_1 >>> 0 <= 19)) {
+    return +HEAPF64[HEAP32[$0_1 + 112 >> 2] + ($2_1 << 4) >> 3]
+   }
   }
-  return +HEAPF64[HEAP32[$0_1 + 112 >> 2] + ($2_1 << 4) >> 3];
+  return +$87($1_1, 34);
  }
  
  function $66($0_1, $1_1, $2_1, $3_1) {
@@ -5141,29 +4780,26 @@ function asmFunc(imports) {
   $2_1 = global$0 - 32 | 0;
   global$0 = $2_1;
   block2 : {
-   block3 : {
-    block : {
-     switch (HEAP32[$0_1 >> 2] - 1 | 0) {
-     case 1:
-      if (HEAPF64[$0_1 + 16 >> 3] <= $1_1) {
-       break block3
-      }
-      break block2;
-     case 0:
-      break block;
-     default:
-      break block2;
-     };
-    }
-    if (!(HEAPF64[$0_1 + 8 >> 3] <= $1_1)) {
-     break block2
-    }
-    HEAPF64[$2_1 + 24 >> 3] = $1_1;
-    HEAP32[$2_1 + 16 >> 2] = 0;
-    HEAP32[$2_1 + 8 >> 2] = 2;
-    HEAP32[$2_1 + 12 >> 2] = 0;
-    $78($0_1, $2_1 + 8 | 0, HEAP32[$0_1 + 136 >> 2]);
-    break block2;
+   block1 : {
+    switch (HEAP32[$0_1 >> 2] - 1 | 0) {
+    case 0:
+     if (!(HEAPF64[$0_1 + 8 >> 3] <= $1_1)) {
+      break block2
+     }
+     HEAPF64[$2_1 + 24 >> 3] = $1_1;
+     HEAP32[$2_1 + 16 >> 2] = 0;
+     HEAP32[$2_1 + 8 >> 2] = 2;
+     HEAP32[$2_1 + 12 >> 2] = 0;
+     $78($0_1, $2_1 + 8 | 0, HEAP32[$0_1 + 136 >> 2]);
+     break block2;
+    case 1:
+     break block1;
+    default:
+     break block2;
+    };
+   }
+   if (!(HEAPF64[$0_1 + 16 >> 3] <= $1_1)) {
+    break block2
    }
    HEAP32[$0_1 + 4 >> 2] = HEAP32[$0_1 + 8 >> 2];
   }
@@ -5201,8 +4837,8 @@ function asmFunc(imports) {
   var $2_1 = 0;
   $2_1 = global$0 - 16 | 0;
   global$0 = $2_1;
-  $0_1 = $125(HEAP32[9683], $0_1);
-  if (HEAPF64[$0_1 + 96 >> 3] + $88(HEAP32[$0_1 + 160 >> 2] + 8 | 0, 7) < $1_1) {
+  $0_1 = $126(HEAP32[9571], $0_1);
+  if (HEAPF64[$0_1 + 96 >> 3] + $87(HEAP32[$0_1 + 128 >> 2] + 8 | 0, 7) < $1_1) {
    HEAP8[$2_1 + 1 | 0] = 4;
    $0_1 = 4;
   } else {
@@ -5218,19 +4854,17 @@ function asmFunc(imports) {
   var $4_1 = 0;
   $4_1 = global$0 - 16 | 0;
   global$0 = $4_1;
-  block : {
-   if (!$0_1) {
-    $2_1 = $4_1 + 12 | 0;
-    $0_1 = 0;
-    break block;
-   }
+  if ($0_1) {
    HEAP32[$4_1 + 12 >> 2] = $2_1;
    $2_1 = $4_1 + 8 | 0;
    $0_1 = Math_imul($0_1, $3_1);
+  } else {
+   $2_1 = $4_1 + 12 | 0;
+   $0_1 = 0;
   }
   HEAP32[$2_1 >> 2] = $0_1;
   $0_1 = HEAP32[$4_1 + 12 >> 2];
-  if (!(!$0_1 | !HEAP32[$4_1 + 8 >> 2])) {
+  if (HEAP32[$4_1 + 8 >> 2] ? $0_1 : 0) {
    $36($1_1, $0_1)
   }
   global$0 = $4_1 + 16 | 0;
@@ -5247,8 +4881,8 @@ function asmFunc(imports) {
   $37($2_1, $3_1, HEAPF64[$1_1 >> 3], $0_1, 0, 0);
   $4_1 = HEAPF64[$2_1 + 8 >> 3];
   $5_1 = HEAPF64[$2_1 >> 3];
-  $6_1 = $88($0_1, 25);
-  $7_1 = $88($0_1, 26);
+  $6_1 = $87($0_1, 25);
+  $7_1 = $87($0_1, 26);
   global$0 = $2_1 + 16 | 0;
   return ($4_1 + 1.0 <= $7_1 + $5_1 * $6_1 ? 4 : 5) | 0;
  }
@@ -5258,17 +4892,19 @@ function asmFunc(imports) {
   $1_1 = $1_1 | 0;
   $2_1 = $2_1 | 0;
   var $3_1 = 0.0, $4_1 = 0;
-  $3_1 = $145(HEAPF64[$1_1 + 8 >> 3], .5);
-  block : {
-   if (HEAPU8[$1_1 + 24 | 0] != 1 | HEAPU8[$2_1 + 40 | 0] != 1 | HEAPU32[$2_1 + 48 >> 2] < 2) {
-    break block
+  $3_1 = $144(HEAPF64[$1_1 + 8 >> 3], .5);
+  if (HEAPU8[$1_1 + 24 | 0] == 1) {
+   block : {
+    if (HEAPU8[$2_1 + 40 | 0] != 1 | HEAPU32[$2_1 + 48 >> 2] < 2) {
+     break block
+    }
+    $3_1 = HEAPF64[$1_1 + 16 >> 3] + 1.0e3 / $3_1;
+    if (!($3_1 > HEAPF64[$2_1 >> 3])) {
+     break block
+    }
+    HEAPF64[$0_1 + 8 >> 3] = $3_1;
+    $4_1 = 1;
    }
-   $3_1 = HEAPF64[$1_1 + 16 >> 3] + 1.0e3 / $3_1;
-   if (!($3_1 > HEAPF64[$2_1 >> 3])) {
-    break block
-   }
-   HEAPF64[$0_1 + 8 >> 3] = $3_1;
-   $4_1 = 1;
   }
   HEAP8[$0_1 | 0] = $4_1;
  }
@@ -5277,12 +4913,12 @@ function asmFunc(imports) {
   var $3_1 = 0, $4_1 = 0;
   $3_1 = global$0 - 32 | 0;
   global$0 = $3_1;
-  $44($3_1, $1_1, $2_1);
+  $42($3_1, $1_1, $2_1);
   $1_1 = HEAP32[$3_1 + 4 >> 2];
   HEAP32[$3_1 + 8 >> 2] = HEAP32[$3_1 >> 2];
   HEAP32[$3_1 + 12 >> 2] = $1_1;
   $23($3_1 + 16 | 0, $3_1 + 8 | 0);
-  if (!(HEAP32[$3_1 + 12 >> 2] | !HEAP32[$3_1 + 16 >> 2])) {
+  if (!(HEAP32[$3_1 + 16 >> 2] ? HEAP32[$3_1 + 12 >> 2] : 1)) {
    HEAPF64[$0_1 + 8 >> 3] = HEAPF64[$3_1 + 24 >> 3];
    $4_1 = 1;
   }
@@ -5293,9 +4929,9 @@ function asmFunc(imports) {
  
  function $74() {
   var $0_1 = 0, $1_1 = 0, $2_1 = 0;
-  $1_1 = HEAP32[9768];
+  $1_1 = HEAP32[9656];
   if ($1_1) {
-   $0_1 = HEAP32[9767];
+   $0_1 = HEAP32[9655];
    while (1) {
     $2_1 = Math_imul($2_1, 10) + (HEAPU8[$0_1 | 0] - 48 & 255) | 0;
     $0_1 = $0_1 + 1 | 0;
@@ -5309,7 +4945,7 @@ function asmFunc(imports) {
   } else {
    $0_1 = -1
   }
-  HEAP32[9768] = 0;
+  HEAP32[9656] = 0;
   return $0_1 | 0;
  }
  
@@ -5338,10 +4974,10 @@ function asmFunc(imports) {
  function $76($0_1, $1_1) {
   var $2_1 = 0, $3_1 = 0.0;
   block4 : {
-   block3 : {
-    block2 : {
-     block1 : {
-      block : {
+   block : {
+    block1 : {
+     block2 : {
+      block3 : {
        $2_1 = HEAPU8[$0_1 | 0];
        switch ($2_1 - 1 | 0) {
        case 0:
@@ -5356,22 +4992,22 @@ function asmFunc(imports) {
         break block4;
        };
       }
-      $3_1 = HEAPF64[$0_1 + 8 >> 3] - $1_1;
-      $2_1 = 1;
+      $3_1 = +HEAPU8[$0_1 + 1 | 0];
+      $2_1 = 3;
       break block4;
      }
-     $3_1 = HEAPF64[$0_1 + 8 >> 3];
-     $2_1 = 1;
+     $3_1 = +HEAPU32[$0_1 + 4 >> 2];
+     $2_1 = 2;
      break block4;
     }
-    $3_1 = +HEAPU32[$0_1 + 4 >> 2];
-    $2_1 = 2;
+    $3_1 = HEAPF64[$0_1 + 8 >> 3];
+    $2_1 = 1;
     break block4;
    }
-   $3_1 = +HEAPU8[$0_1 + 1 | 0];
-   $2_1 = 3;
+   $3_1 = HEAPF64[$0_1 + 8 >> 3] - $1_1;
+   $2_1 = 1;
   }
-  HEAPF64[4882] = $3_1;
+  HEAPF64[4826] = $3_1;
   return $2_1;
  }
  
@@ -5384,21 +5020,21 @@ function asmFunc(imports) {
   $67($1_1, $3_1);
   block2 : {
    block3 : {
-    block1 : {
+    block : {
      switch (HEAP32[$1_1 >> 2] - 1 | 0) {
-     case 0:
-      $3_1 = HEAPF64[$1_1 + 8 >> 3];
-      break block3;
      case 1:
-      break block1;
+      $1_1 = HEAP32[$1_1 + 4 >> 2];
+      if (!($87(HEAP32[$2_1 + 60 >> 2], 23) <= +($1_1 >>> 0))) {
+       break block2
+      }
+      break block3;
+     case 0:
+      break block;
      default:
       break block2;
      };
     }
-    $1_1 = HEAP32[$1_1 + 4 >> 2];
-    if (!($88(HEAP32[$2_1 + 60 >> 2], 23) <= +($1_1 >>> 0))) {
-     break block2
-    }
+    $3_1 = HEAPF64[$1_1 + 8 >> 3];
    }
    HEAPF64[$0_1 + 8 >> 3] = $3_1;
    HEAP8[$0_1 + 1 | 0] = 8;
@@ -5428,124 +5064,107 @@ function asmFunc(imports) {
  }
  
  function $79($0_1, $1_1) {
-  var $2_1 = 0;
-  block : {
-   if (HEAPU32[$0_1 + 4 >> 2] > $1_1 >>> 0) {
-    $2_1 = HEAP32[$0_1 + 8 >> 2];
-    $0_1 = HEAP32[HEAP32[$0_1 >> 2] + ($1_1 << 2) >> 2];
-    if (HEAPU32[$2_1 + 8 >> 2] <= $0_1 >>> 0) {
-     break block
-    }
-    $1_1 = HEAP32[HEAP32[$2_1 + 4 >> 2] + ($0_1 << 2) >> 2];
-    $0_1 = HEAP32[$1_1 + 56 >> 2];
-    $1_1 = HEAP32[$1_1 + 60 >> 2];
-   } else {
-    $0_1 = -1;
-    $1_1 = -1;
-   }
-   i64toi32_i32$HIGH_BITS = $1_1;
-   return $0_1;
+  if (HEAPU32[$0_1 + 4 >> 2] > $1_1 >>> 0) {
+   $1_1 = HEAP32[HEAP32[HEAP32[$0_1 + 8 >> 2] + 4 >> 2] + (HEAP32[HEAP32[$0_1 >> 2] + ($1_1 << 2) >> 2] << 2) >> 2];
+   $0_1 = HEAP32[$1_1 + 56 >> 2];
+   $1_1 = HEAP32[$1_1 + 60 >> 2];
+  } else {
+   $0_1 = -1;
+   $1_1 = -1;
   }
-  wasm2js_trap();
+  i64toi32_i32$HIGH_BITS = $1_1;
+  return $0_1;
  }
  
  function $80($0_1) {
   $0_1 = +$0_1;
-  HEAP32[9676] = 0;
-  HEAP32[9677] = 0;
-  HEAP16[19358] = 2;
-  HEAP32[9608] = 0;
-  HEAP32[9609] = 0;
-  HEAP8[38424] = 2;
-  HEAP32[9678] = 0;
-  HEAP32[9604] = 0;
-  $70(HEAP32[9600], HEAP32[9601], 8, 40);
-  HEAP16[19206] = 512;
-  HEAP32[9600] = 0;
-  HEAP32[9601] = 8;
-  HEAPF64[4799] = $0_1;
-  HEAP32[9594] = 2;
-  HEAP32[9595] = 0;
-  HEAP32[9602] = 0;
+  HEAP32[9564] = 0;
+  HEAP32[9565] = 0;
+  HEAP16[19134] = 2;
+  HEAP32[9496] = 0;
+  HEAP32[9497] = 0;
+  HEAP8[37976] = 2;
+  HEAP32[9566] = 0;
+  HEAP32[9492] = 0;
+  $70(HEAP32[9488], HEAP32[9489], 8, 40);
+  HEAP16[18982] = 512;
+  HEAP32[9488] = 0;
+  HEAP32[9489] = 8;
+  HEAPF64[4743] = $0_1;
+  HEAP32[9482] = 2;
+  HEAP32[9483] = 0;
+  HEAP32[9490] = 0;
  }
  
  function $81($0_1) {
   $0_1 = $0_1 | 0;
   var $1_1 = 0;
   block : {
-   block1 : {
-    if (($0_1 | 0) != 503) {
-     if (($0_1 | 0) != 422) {
-      if (($0_1 | 0) != 409) {
-       $0_1 = 1;
-       $1_1 = 0;
-       break block;
-      }
-      $0_1 = 32930;
-      break block1;
-     }
-     $0_1 = 32950;
+   if (($0_1 | 0) != 503) {
+    if (($0_1 | 0) == 422) {
+     $0_1 = 32944;
      $1_1 = 23;
      break block;
     }
-    $0_1 = 32973;
+    if (($0_1 | 0) != 409) {
+     $0_1 = 1;
+     $1_1 = 0;
+     break block;
+    }
+    $0_1 = 32924;
+   } else {
+    $0_1 = 32967
    }
    $1_1 = 20;
   }
-  HEAP32[9699] = $1_1;
-  HEAP32[9698] = $0_1;
+  HEAP32[9587] = $1_1;
+  HEAP32[9586] = $0_1;
  }
  
  function $82($0_1) {
   $0_1 = $0_1 | 0;
   var $1_1 = 0, $2_1 = 0, $3_1 = 0, $4_1 = 0, $5_1 = 0, $6_1 = 0, $7_1 = 0, $8_1 = 0;
   $8_1 = $0_1 >>> 0 >= 128 ? -128 : 0;
-  $2_1 = HEAP32[9768];
+  $2_1 = HEAP32[9656];
   while (1) {
-   if (HEAP32[9766] == ($2_1 | 0)) {
+   if (HEAP32[9654] == ($2_1 | 0)) {
     $3_1 = 0;
     $5_1 = global$0 - 16 | 0;
     global$0 = $5_1;
-    $1_1 = HEAP32[9766];
+    $1_1 = HEAP32[9654];
     $4_1 = $1_1;
-    $6_1 = HEAP32[9767];
+    $6_1 = HEAP32[9655];
     $7_1 = $5_1 + 4 | 0;
     $1_1 = $1_1 << 1;
     $1_1 = $1_1 >>> 0 <= 8 ? 8 : $1_1;
-    block : {
-     if (($1_1 | 0) < 0) {
-      $4_1 = 1;
-      $6_1 = 4;
-      break block;
+    if (($1_1 | 0) < 0) {
+     $4_1 = 1;
+     $6_1 = 4;
+    } else {
+     if ($4_1) {
+      $3_1 = $103($6_1, $4_1, 1, $1_1)
+     } else {
+      $3_1 = $26(1, $1_1)
      }
-     block1 : {
-      if ($4_1) {
-       $3_1 = $102($6_1, $4_1, 1, $1_1);
-       break block1;
-      }
-      $3_1 = $26(1, $1_1);
-     }
-     block2 : {
-      if (!$3_1) {
-       HEAP32[$7_1 + 4 >> 2] = 1;
-       $4_1 = 1;
-       break block2;
-      }
+     if ($3_1) {
       HEAP32[$7_1 + 4 >> 2] = $3_1;
       $4_1 = 0;
+     } else {
+      HEAP32[$7_1 + 4 >> 2] = 1;
+      $4_1 = 1;
      }
      $3_1 = $1_1;
      $6_1 = 8;
     }
     HEAP32[$7_1 + $6_1 >> 2] = $3_1;
     HEAP32[$7_1 >> 2] = $4_1;
-    HEAP32[9767] = HEAP32[$5_1 + 8 >> 2];
-    HEAP32[9766] = $1_1;
+    HEAP32[9655] = HEAP32[$5_1 + 8 >> 2];
+    HEAP32[9654] = $1_1;
     global$0 = $5_1 + 16 | 0;
    }
-   HEAP8[HEAP32[9767] + $2_1 | 0] = $0_1 | $8_1;
+   HEAP8[HEAP32[9655] + $2_1 | 0] = $0_1 | $8_1;
    $2_1 = $2_1 + 1 | 0;
-   HEAP32[9768] = $2_1;
+   HEAP32[9656] = $2_1;
    $0_1 = $0_1 >>> 7 | 0;
    if ($0_1) {
     continue
@@ -5555,22 +5174,9 @@ function asmFunc(imports) {
   return $2_1 >>> 0 < 8192 | 0;
  }
  
- function $83($0_1, $1_1, $2_1) {
-  $0_1 = $0_1 | 0;
-  $1_1 = $1_1 | 0;
-  $2_1 = $2_1 | 0;
-  $0_1 = $125(HEAP32[9683], $0_1);
-  if ($1_1 >>> 0 <= 8) {
-   $1_1 = HEAPU8[$1_1 + 33587 | 0]
-  } else {
-   $1_1 = 24
-  }
-  return ($2_1 ? $1_1 : HEAP8[$0_1 + 47 | 0] & 1 ? 25 : $1_1) | 0;
- }
- 
- function $84($0_1) {
+ function $83($0_1) {
   var $1_1 = 0, $2_1 = 0;
-  $124($0_1 + 8 | 0);
+  $125($0_1 + 8 | 0);
   $140(HEAP32[$0_1 + 64 >> 2]);
   $1_1 = HEAP32[$0_1 + 52 >> 2];
   $2_1 = HEAP32[$1_1 >> 2];
@@ -5583,7 +5189,7 @@ function asmFunc(imports) {
   $70(HEAP32[$0_1 + 68 >> 2], HEAP32[$0_1 + 72 >> 2], 4, 4);
  }
  
- function $85($0_1, $1_1, $2_1, $3_1) {
+ function $84($0_1, $1_1, $2_1, $3_1) {
   var $4_1 = 0;
   $4_1 = global$0 - 32 | 0;
   global$0 = $4_1;
@@ -5593,60 +5199,57 @@ function asmFunc(imports) {
   return (HEAP32[$4_1 + 20 >> 2] | HEAP32[$4_1 + 8 >> 2]) != 0;
  }
  
- function $86($0_1, $1_1) {
+ function $85($0_1, $1_1) {
   var $2_1 = 0;
   $2_1 = ($1_1 | 0) < 3;
   $0_1 = $0_1 - $2_1 | 0;
   return (((((($0_1 | 0) / 4 | 0) + Math_imul($0_1, 365) | 0) + (($0_1 | 0) / -100 | 0) | 0) + (($0_1 | 0) / 400 | 0) | 0) + ((Math_imul(($2_1 ? 9 : -3) + $1_1 | 0, 153) + 2 | 0) / 5 | 0) | 0) - 719468 | 0;
  }
  
- function $87($0_1, $1_1, $2_1) {
+ function $86($0_1, $1_1, $2_1) {
   var $3_1 = 0, $4_1 = 0, $5_1 = 0;
-  block : {
-   if (!$2_1) {
-    break block
-   }
-   while (1) {
-    $3_1 = HEAPU8[$0_1 | 0];
-    $4_1 = HEAPU8[$1_1 | 0];
-    if (($3_1 | 0) == ($4_1 | 0)) {
-     $0_1 = $0_1 + 1 | 0;
-     $1_1 = $1_1 + 1 | 0;
-     $2_1 = $2_1 - 1 | 0;
-     if ($2_1) {
-      continue
+  if ($2_1) {
+   block : {
+    while (1) {
+     $3_1 = HEAPU8[$0_1 | 0];
+     $4_1 = HEAPU8[$1_1 | 0];
+     if (($3_1 | 0) == ($4_1 | 0)) {
+      $0_1 = $0_1 + 1 | 0;
+      $1_1 = $1_1 + 1 | 0;
+      $2_1 = $2_1 - 1 | 0;
+      if ($2_1) {
+       continue
+      }
+      break block;
      }
-     break block;
-    }
-    break;
-   };
-   $5_1 = $3_1 - $4_1 | 0;
+     break;
+    };
+    $5_1 = $3_1 - $4_1 | 0;
+   }
   }
   return $5_1;
  }
  
- function $88($0_1, $1_1) {
+ function $87($0_1, $1_1) {
   var $2_1 = 0, $3_1 = 0, $4_1 = 0;
   $3_1 = HEAP32[$0_1 + 4 >> 2];
   $4_1 = HEAP32[$0_1 >> 2];
   $2_1 = $1_1 & 31;
-  block : {
-   if (($1_1 & 63) >>> 0 >= 32) {
-    $2_1 = $3_1 >>> $2_1 | 0
-   } else {
-    $2_1 = ((1 << $2_1) - 1 & $3_1) << 32 - $2_1 | $4_1 >>> $2_1
-   }
-   if (!($2_1 & 1)) {
-    if (HEAPU8[$0_1 + 20 | 0] != 1 | ($1_1 & 255) >>> 0 > 5) {
-     break block
-    }
-   }
-   return $91($0_1, 9, $1_1);
+  if (($1_1 & 63) >>> 0 >= 32) {
+   $2_1 = $3_1 >>> $2_1 | 0
+  } else {
+   $2_1 = ((1 << $2_1) - 1 & $3_1) << 32 - $2_1 | $4_1 >>> $2_1
   }
-  return HEAPF64[(($1_1 & 255) << 3) + 35824 >> 3];
+  if (!($2_1 & 1)) {
+   $2_1 = $1_1 & 255;
+   if (HEAPU8[$0_1 + 20 | 0] != 1 | $2_1 >>> 0 > 5) {
+    return HEAPF64[($2_1 << 3) + 35424 >> 3]
+   }
+  }
+  return $91($0_1, 9, $1_1);
  }
  
- function $89($0_1, $1_1, $2_1, $3_1, $4_1) {
+ function $88($0_1, $1_1, $2_1, $3_1, $4_1) {
   var $5_1 = 0;
   $5_1 = global$0 - 16 | 0;
   global$0 = $5_1;
@@ -5662,15 +5265,30 @@ function asmFunc(imports) {
   global$0 = $5_1 + 16 | 0;
  }
  
- function $90($0_1, $1_1) {
+ function $89($0_1, $1_1) {
   var $2_1 = 0.0;
   $2_1 = HEAPF64[$0_1 + 24 >> 3];
-  if ($2_1 < $145(HEAPF64[$0_1 + 40 >> 3] * .2, 10.0)) {
-   $1_1 = $1_1 + $146((HEAPF64[$0_1 + 32 >> 3] - $1_1) / $145($2_1 + 1.0, 1.0), HEAPF64[$0_1 + 48 >> 3])
+  if ($2_1 < $144(HEAPF64[$0_1 + 40 >> 3] * .2, 10.0)) {
+   $1_1 = $1_1 + $145((HEAPF64[$0_1 + 32 >> 3] - $1_1) / $144($2_1 + 1.0, 1.0), HEAPF64[$0_1 + 48 >> 3])
   } else {
    $1_1 = 0.0
   }
   HEAPF64[$0_1 + 56 >> 3] = $1_1;
+ }
+ 
+ function $90($0_1, $1_1) {
+  var $2_1 = 0;
+  if (($1_1 & 255) != 9) {
+   $2_1 = HEAP32[$0_1 + 12 >> 2];
+   if (!$2_1) {
+    $2_1 = $26(4, 36);
+    wasm2js_memory_fill($2_1, 0, 36);
+    $154(0);
+    HEAP32[$0_1 + 12 >> 2] = $2_1;
+   }
+   $0_1 = (($1_1 & 255) << 2) + $2_1 | 0;
+  }
+  return $0_1;
  }
  
  function $91($0_1, $1_1, $2_1) {
@@ -5680,7 +5298,7 @@ function asmFunc(imports) {
   $30($3_1 + 4 | 0, $0_1, $1_1, $2_1);
   global$0 = $3_1 + 16 | 0;
   $0_1 = HEAP32[$3_1 + 4 >> 2];
-  return HEAPF64[($0_1 ? $0_1 : (($2_1 & 255) << 3) + 35824 | 0) >> 3];
+  return HEAPF64[($0_1 ? $0_1 : (($2_1 & 255) << 3) + 35424 | 0) >> 3];
  }
  
  function $92($0_1) {
@@ -5725,7 +5343,35 @@ function asmFunc(imports) {
   return $1_1;
  }
  
- function $95($0_1, $1_1) {
+ function $95($0_1) {
+  $0_1 = $0_1 | 0;
+  var $1_1 = 0, $2_1 = 0;
+  $1_1 = 35816;
+  $2_1 = 81;
+  block3 : {
+   block2 : {
+    switch (($0_1 >>> 0 >= 3 ? 3 : $0_1) - 1 | 0) {
+    case 1:
+     $1_1 = 36045;
+     $2_1 = 69;
+     break block3;
+    case 0:
+     $1_1 = 35897;
+     $2_1 = 148;
+     break block3;
+    case 2:
+     break block2;
+    default:
+     break block3;
+    };
+   }
+   wasm2js_trap();
+  }
+  HEAP32[9587] = $2_1;
+  HEAP32[9586] = $1_1;
+ }
+ 
+ function $96($0_1, $1_1) {
   $0_1 = $0_1 | 0;
   $1_1 = $1_1 | 0;
   var $2_1 = 0;
@@ -5743,16 +5389,18 @@ function asmFunc(imports) {
   global$0 = $2_1 + 32 | 0;
  }
  
- function $96($0_1, $1_1, $2_1, $3_1) {
-  if (!(!$2_1 & ($1_1 | 0) == 2 | (HEAP32[9594] != 2 | HEAP32[9595] != 0) & HEAPU8[38368] >= ($0_1 & 255) >>> 0)) {
-   HEAPF64[4798] = $3_1;
-   HEAP32[9594] = $1_1;
-   HEAP32[9595] = $2_1;
-   HEAP8[38368] = $0_1;
+ function $97($0_1, $1_1, $2_1, $3_1) {
+  if (($1_1 | 0) != 2 | $2_1) {
+   if (!((HEAP32[9482] != 2 | HEAP32[9483] != 0) & HEAPU8[37920] >= ($0_1 & 255) >>> 0)) {
+    HEAPF64[4742] = $3_1;
+    HEAP32[9482] = $1_1;
+    HEAP32[9483] = $2_1;
+    HEAP8[37920] = $0_1;
+   }
   }
  }
  
- function $97($0_1, $1_1) {
+ function $98($0_1, $1_1) {
   $0_1 = $0_1 | 0;
   $1_1 = $1_1 | 0;
   var $2_1 = 0, $3_1 = 0;
@@ -5764,19 +5412,19 @@ function asmFunc(imports) {
   return $3_1 | 0;
  }
  
- function $98($0_1, $1_1) {
+ function $99($0_1, $1_1) {
   $0_1 = $0_1 | 0;
   $1_1 = $1_1 | 0;
   var $2_1 = 0, wasm2js_i32$0 = 0, wasm2js_f64$0 = 0.0;
   if (HEAP32[$0_1 >> 2] == 2) {
    $2_1 = HEAP32[$0_1 + 4 >> 2] + 1 | 0;
    HEAP32[$0_1 + 4 >> 2] = $2_1 ? $2_1 : -1;
-   (wasm2js_i32$0 = $0_1, wasm2js_f64$0 = HEAPF64[$1_1 >> 3] + $88(HEAP32[$1_1 + 60 >> 2], 24)), HEAPF64[wasm2js_i32$0 + 16 >> 3] = wasm2js_f64$0;
+   (wasm2js_i32$0 = $0_1, wasm2js_f64$0 = HEAPF64[$1_1 >> 3] + $87(HEAP32[$1_1 + 60 >> 2], 24)), HEAPF64[wasm2js_i32$0 + 16 >> 3] = wasm2js_f64$0;
   }
   return HEAP32[$0_1 + 128 >> 2];
  }
  
- function $99($0_1, $1_1, $2_1, $3_1) {
+ function $100($0_1, $1_1, $2_1, $3_1) {
   $0_1 = $0_1 ^ -1;
   $1_1 = $1_1 ^ -1;
   if ($3_1) {
@@ -5791,11 +5439,11 @@ function asmFunc(imports) {
     break;
    }
   }
-  $0_1 = $117($0_1, $1_1);
+  $0_1 = $119($0_1, $1_1);
   return $0_1;
  }
  
- function $100($0_1, $1_1) {
+ function $101($0_1, $1_1) {
   var $2_1 = 0.0;
   $2_1 = 1.0;
   while (1) {
@@ -5810,16 +5458,16 @@ function asmFunc(imports) {
   return $2_1;
  }
  
- function $101() {
+ function $102() {
   var $0_1 = 0;
   $0_1 = global$0 - 16 | 0;
   global$0 = $0_1;
-  $93($0_1 + 8 | 0, 38752);
+  $93($0_1 + 8 | 0, 38304);
   global$0 = $0_1 + 16 | 0;
   return (HEAP32[$0_1 + 8 >> 2] & 1 ? HEAP32[$0_1 + 12 >> 2] : -1) | 0;
  }
  
- function $102($0_1, $1_1, $2_1, $3_1) {
+ function $103($0_1, $1_1, $2_1, $3_1) {
   var $4_1 = 0;
   $4_1 = $26($2_1, $3_1);
   if ($4_1) {
@@ -5832,43 +5480,40 @@ function asmFunc(imports) {
   return $4_1;
  }
  
- function $103($0_1, $1_1) {
+ function $104($0_1, $1_1) {
   var $2_1 = 0.0;
   if (HEAPF64[$0_1 >> 3] <= $1_1) {
    $2_1 = HEAPF64[$0_1 + 8 >> 3];
-   if (!HEAPU8[$0_1 + 16 | 0]) {
-    return $1_1 <= $2_1
-   }
-   $0_1 = $1_1 < $2_1;
+   $0_1 = HEAPU8[$0_1 + 16 | 0] ? $2_1 > $1_1 : $1_1 <= $2_1;
   } else {
    $0_1 = 0
   }
   return $0_1;
  }
  
- function $104($0_1, $1_1) {
+ function $105($0_1, $1_1) {
   var $2_1 = 0;
   $2_1 = (HEAPU32[$1_1 + 96 >> 2] % 10 << 3) + $1_1 | 0;
   HEAPF64[$0_1 + 8 >> 3] = HEAP32[$1_1 + 84 >> 2] - HEAP32[$2_1 + 4 >> 2] >>> 0;
   HEAPF64[$0_1 >> 3] = HEAP32[$1_1 + 80 >> 2] - HEAP32[$2_1 >> 2] >>> 0;
  }
  
- function $105($0_1) {
+ function $106($0_1) {
   if (HEAP32[$0_1 >> 2] != -2147483648) {
    $140(HEAP32[$0_1 + 12 >> 2]);
-   $152($0_1 + 16 | 0);
-   $152($0_1 + 20 | 0);
+   $150($0_1 + 16 | 0);
+   $150($0_1 + 20 | 0);
    $70(HEAP32[$0_1 >> 2], HEAP32[$0_1 + 4 >> 2], 8, 16);
   }
  }
  
- function $106() {
+ function $107() {
   var $0_1 = 0;
-  $0_1 = HEAP32[9699];
+  $0_1 = HEAP32[9587];
   if ($0_1) {
-   HEAP32[9699] = $0_1 - 1;
-   $0_1 = HEAP32[9698];
-   HEAP32[9698] = $0_1 + 1;
+   HEAP32[9587] = $0_1 - 1;
+   $0_1 = HEAP32[9586];
+   HEAP32[9586] = $0_1 + 1;
    $0_1 = HEAPU8[$0_1 | 0];
   } else {
    $0_1 = 0
@@ -5876,13 +5521,13 @@ function asmFunc(imports) {
   return $0_1 | 0;
  }
  
- function $107($0_1, $1_1) {
-  HEAP32[$1_1 >> 2] = HEAP32[$1_1 >> 2] + 1;
-  HEAP32[$0_1 + 4 >> 2] = $1_1;
-  HEAP32[$0_1 >> 2] = $1_1 + 8;
+ function $108($0_1, $1_1) {
+  $0_1 = $0_1 | 0;
+  $1_1 = $1_1 | 0;
+  return ($1_1 ? $0_1 >>> 0 < 4 : HEAP32[(($0_1 >>> 0 >= 6 ? 6 : $0_1) << 2) + 37876 >> 2]) | 0;
  }
  
- function $108($0_1, $1_1) {
+ function $109($0_1, $1_1) {
   var $2_1 = 0, $3_1 = 0;
   $2_1 = HEAP32[$0_1 + 8 >> 2];
   if (($2_1 | 0) == HEAP32[$0_1 >> 2]) {
@@ -5895,18 +5540,18 @@ function asmFunc(imports) {
   HEAP32[HEAP32[$0_1 + 4 >> 2] + ($2_1 << 2) >> 2] = $1_1;
  }
  
- function $109($0_1, $1_1, $2_1, $3_1) {
+ function $110($0_1, $1_1, $2_1, $3_1) {
   var $4_1 = 0;
   $4_1 = global$0 - 16 | 0;
   global$0 = $4_1;
   HEAP32[$4_1 + 8 >> 2] = $0_1 ^ -1;
   HEAP32[$4_1 + 12 >> 2] = $1_1 ^ -1;
-  $2_1 = $114($4_1 + 8 | 0, $2_1, $3_1);
+  $2_1 = $116($4_1 + 8 | 0, $2_1, $3_1);
   global$0 = $4_1 + 16 | 0;
   return $2_1;
  }
  
- function $110($0_1, $1_1) {
+ function $111($0_1, $1_1) {
   $0_1 = $0_1 | 0;
   $1_1 = $1_1 | 0;
   var $2_1 = 0;
@@ -5917,29 +5562,33 @@ function asmFunc(imports) {
   return 0;
  }
  
- function $111($0_1, $1_1, $2_1) {
+ function $112($0_1, $1_1, $2_1) {
   var wasm2js_i32$0 = 0, wasm2js_f64$0 = 0.0;
   if (($0_1 | 0) == 1) {
-   $0_1 = $125(HEAP32[9683], $1_1);
-   (wasm2js_i32$0 = $0_1, wasm2js_f64$0 = $146(HEAPF64[$0_1 + 184 >> 3], $2_1)), HEAPF64[wasm2js_i32$0 + 184 >> 3] = wasm2js_f64$0;
-   $108(38752, $1_1);
+   $0_1 = $126(HEAP32[9571], $1_1);
+   (wasm2js_i32$0 = $0_1, wasm2js_f64$0 = $145(HEAPF64[$0_1 + 152 >> 3], $2_1)), HEAPF64[wasm2js_i32$0 + 152 >> 3] = wasm2js_f64$0;
+   $109(38304, $1_1);
   }
  }
  
- function $112($0_1) {
-  block : {
-   if (HEAPU32[9771] > $0_1 >>> 0) {
-    $0_1 = HEAP32[9770] + ($0_1 << 5) | 0;
-    if (HEAP32[$0_1 >> 2] != -2147483648) {
-     break block
-    }
-   }
-   wasm2js_trap();
-  }
-  return $0_1;
+ function $113($0_1) {
+  $0_1 = $0_1 | 0;
+  $0_1 = $126(HEAP32[9571], $0_1);
+  $154(HEAP32[$0_1 + 116 >> 2]);
+  HEAP32[$0_1 + 104 >> 2] = 0;
+  HEAP32[$0_1 + 108 >> 2] = 0;
+  HEAP8[$0_1 + 132 | 0] = 0;
+  HEAP32[$0_1 + 112 >> 2] = 0;
+  HEAP32[$0_1 + 116 >> 2] = 0;
+  HEAP32[$0_1 + 120 >> 2] = 0;
+  HEAP32[$0_1 + 124 >> 2] = 0;
  }
  
- function $113($0_1, $1_1, $2_1) {
+ function $114($0_1) {
+  return HEAP32[9658] + ($0_1 << 5) | 0;
+ }
+ 
+ function $115($0_1, $1_1, $2_1) {
   $0_1 = $0_1 | 0;
   $1_1 = $1_1 | 0;
   $2_1 = $2_1 | 0;
@@ -5952,67 +5601,22 @@ function asmFunc(imports) {
   HEAP32[$0_1 + 4 >> 2] = HEAP32[$1_1 + 128 >> 2];
  }
  
- function $114($0_1, $1_1, $2_1) {
+ function $116($0_1, $1_1, $2_1) {
   var $3_1 = 0, $4_1 = 0;
   $3_1 = HEAP32[$0_1 >> 2];
   $4_1 = HEAP32[$0_1 + 4 >> 2] - (($3_1 >>> 0 < 2159379435) + 1640531526 | 0) | 0;
   $3_1 = $3_1 + 2135587861 | 0;
   HEAP32[$0_1 >> 2] = $3_1;
   HEAP32[$0_1 + 4 >> 2] = $4_1;
-  $3_1 = $117($3_1, $4_1);
+  $3_1 = $119($3_1, $4_1);
   $0_1 = i64toi32_i32$HIGH_BITS;
   $4_1 = $0_1 >>> 11 | 0;
   return $1_1 + ($2_1 - $1_1) * ((+((($0_1 & 2047) << 21 | $3_1 >>> 11) >>> 0) + +($4_1 >>> 0) * 4294967296.0) * 1.1102230246251565e-16);
  }
  
- function $115($0_1, $1_1) {
-  if (!HEAP32[$1_1 >> 2]) {
-   HEAP32[$1_1 >> 2] = -1;
-   HEAP32[$0_1 + 4 >> 2] = $1_1;
-   HEAP32[$0_1 >> 2] = $1_1 + 8;
-   return;
-  }
-  wasm2js_trap();
- }
- 
- function $116($0_1, $1_1) {
-  var $2_1 = 0, $3_1 = 0, $4_1 = 0;
-  $2_1 = $53($0_1, $1_1);
-  $3_1 = HEAPU8[$0_1 + 80 | 0];
-  $4_1 = $0_1;
-  $0_1 = $2_1 & 255;
-  HEAP8[$4_1 + 80 | 0] = $0_1;
-  return ($0_1 | 0) == ($3_1 | 0) ? 9 : $0_1;
- }
- 
- function $117($0_1, $1_1) {
-  var $2_1 = 0;
-  $0_1 = __wasm_i64_mul($0_1 ^ (($1_1 & 1073741823) << 2 | $0_1 >>> 30), $1_1 ^ $1_1 >>> 30, 484763065, -1084733587);
-  $1_1 = i64toi32_i32$HIGH_BITS;
-  $2_1 = $1_1 >>> 27 | 0;
-  $0_1 = __wasm_i64_mul($0_1 ^ (($1_1 & 134217727) << 5 | $0_1 >>> 27), $1_1 ^ $2_1, 321982955, -1798288965);
-  $1_1 = i64toi32_i32$HIGH_BITS;
-  $2_1 = $1_1 >>> 31 | 0;
-  $0_1 = $0_1 ^ (($1_1 & 2147483647) << 1 | $0_1 >>> 31);
-  i64toi32_i32$HIGH_BITS = $1_1 ^ $2_1;
-  return $0_1;
- }
- 
- function $118($0_1, $1_1) {
-  $0_1 = $0_1 | 0;
-  $1_1 = $1_1 | 0;
-  if ($0_1 >>> 0 < 6) {
-   if (!$1_1) {
-    return HEAP32[(HEAPU8[$0_1 + 32924 | 0] << 2) + 38304 >> 2]
-   }
-   return $0_1 >>> 0 < 4 | 0;
-  }
-  wasm2js_trap();
- }
- 
- function $119($0_1) {
+ function $117($0_1) {
   var $1_1 = 0, $2_1 = 0;
-  $1_1 = $147(32);
+  $1_1 = $26(8, 32);
   HEAP32[$1_1 >> 2] = 1;
   HEAP32[$1_1 + 4 >> 2] = 1;
   $2_1 = HEAP32[$0_1 + 4 >> 2];
@@ -6027,7 +5631,68 @@ function asmFunc(imports) {
   return $1_1;
  }
  
- function $120($0_1, $1_1) {
+ function $118($0_1, $1_1) {
+  var $2_1 = 0, $3_1 = 0, $4_1 = 0;
+  $2_1 = $53($0_1, $1_1);
+  $3_1 = HEAPU8[$0_1 + 80 | 0];
+  $4_1 = $0_1;
+  $0_1 = $2_1 & 255;
+  HEAP8[$4_1 + 80 | 0] = $0_1;
+  return ($0_1 | 0) == ($3_1 | 0) ? 9 : $0_1;
+ }
+ 
+ function $119($0_1, $1_1) {
+  var $2_1 = 0;
+  $0_1 = __wasm_i64_mul($0_1 ^ (($1_1 & 1073741823) << 2 | $0_1 >>> 30), $1_1 ^ $1_1 >>> 30, 484763065, -1084733587);
+  $1_1 = i64toi32_i32$HIGH_BITS;
+  $2_1 = $1_1 >>> 27 | 0;
+  $0_1 = __wasm_i64_mul($0_1 ^ (($1_1 & 134217727) << 5 | $0_1 >>> 27), $1_1 ^ $2_1, 321982955, -1798288965);
+  $1_1 = i64toi32_i32$HIGH_BITS;
+  $2_1 = $1_1 >>> 31 | 0;
+  $0_1 = $0_1 ^ (($1_1 & 2147483647) << 1 | $0_1 >>> 31);
+  i64toi32_i32$HIGH_BITS = $1_1 ^ $2_1;
+  return $0_1;
+ }
+ 
+ function $120($0_1) {
+  $0_1 = $0_1 | 0;
+  var $1_1 = 0;
+  $1_1 = 8192;
+  block3 : {
+   block2 : {
+    switch (($0_1 >>> 0 >= 3 ? 3 : $0_1) - 1 | 0) {
+    case 1:
+     $1_1 = 4194304;
+     break block3;
+    case 0:
+     return 500;
+    case 2:
+     break block2;
+    default:
+     break block3;
+    };
+   }
+   wasm2js_trap();
+  }
+  return $1_1 | 0;
+ }
+ 
+ function $121($0_1, $1_1, $2_1) {
+  $0_1 = $0_1 | 0;
+  $1_1 = $1_1 | 0;
+  $2_1 = $2_1 | 0;
+  var wasm2js_i32$0 = 0, wasm2js_i32$1 = 0, wasm2js_i32$2 = 0;
+  $1_1 = $1_1 >>> 0 > 8 ? 24 : $1_1;
+  return (wasm2js_i32$0 = $1_1, wasm2js_i32$1 = HEAPU8[$126(HEAP32[9571], $0_1) + 47 | 0] ? 25 : $1_1, wasm2js_i32$2 = $2_1, wasm2js_i32$2 ? wasm2js_i32$0 : wasm2js_i32$1) | 0;
+ }
+ 
+ function $122($0_1, $1_1) {
+  HEAP32[$1_1 >> 2] = -1;
+  HEAP32[$0_1 + 4 >> 2] = $1_1;
+  HEAP32[$0_1 >> 2] = $1_1 + 8;
+ }
+ 
+ function $123($0_1, $1_1) {
   $0_1 = $0_1 | 0;
   $1_1 = $1_1 | 0;
   var $2_1 = 0, $3_1 = 0;
@@ -6040,28 +5705,17 @@ function asmFunc(imports) {
   global$0 = $2_1 + 16 | 0;
  }
  
- function $121($0_1) {
-  return HEAP32[9770] + ($0_1 << 5) | 0;
- }
- 
- function $122($0_1) {
-  $0_1 = $0_1 | 0;
-  $0_1 = HEAPU8[$0_1 + 35032 | 0] << 2;
-  HEAP32[9699] = HEAP32[$0_1 + 38328 >> 2];
-  HEAP32[9698] = HEAP32[$0_1 + 38340 >> 2];
- }
- 
- function $123($0_1, $1_1, $2_1, $3_1) {
+ function $124($0_1, $1_1, $2_1, $3_1) {
   $0_1 = HEAP32[$5($0_1, $1_1, $2_1, $3_1) >> 2];
   HEAP32[$0_1 >> 2] = HEAP32[$0_1 >> 2] + 1;
   return $0_1;
  }
  
- function $124($0_1) {
+ function $125($0_1) {
   var $1_1 = 0;
   while (1) {
    if (($1_1 | 0) != 8) {
-    $152($0_1 + $1_1 | 0);
+    $150($0_1 + $1_1 | 0);
     $1_1 = $1_1 + 4 | 0;
     continue;
    }
@@ -6069,48 +5723,42 @@ function asmFunc(imports) {
   };
  }
  
- function $125($0_1, $1_1) {
+ function $126($0_1, $1_1) {
   return HEAP32[($1_1 << 2) + $0_1 >> 2];
  }
  
- function $126($0_1, $1_1, $2_1, $3_1) {
+ function $127($0_1, $1_1, $2_1, $3_1) {
   var $4_1 = 0.0;
-  $4_1 = $88($0_1, 6);
-  if (!($4_1 < Infinity)) {
-   return $158($1_1, $2_1, 0)
-  }
-  if (Math_abs($4_1) < 9223372036854775808.0) {
-   $1_1 = ~~$4_1 >>> 0;
-   if (Math_abs($4_1) >= 1.0) {
-    $0_1 = ~~($4_1 > 0.0 ? Math_min(Math_floor($4_1 * 2.3283064365386963e-10), 4294967295.0) : Math_ceil(($4_1 - +(~~$4_1 >>> 0 >>> 0)) * 2.3283064365386963e-10)) >>> 0
+  $4_1 = $87($0_1, 6);
+  if ($4_1 < Infinity) {
+   if (Math_abs($4_1) < 9223372036854775808.0) {
+    $1_1 = ~~$4_1 >>> 0;
+    if (Math_abs($4_1) >= 1.0) {
+     $0_1 = ~~($4_1 > 0.0 ? Math_min(Math_floor($4_1 * 2.3283064365386963e-10), 4294967295.0) : Math_ceil(($4_1 - +(~~$4_1 >>> 0 >>> 0)) * 2.3283064365386963e-10)) >>> 0
+    } else {
+     $0_1 = 0
+    }
    } else {
-    $0_1 = 0
+    $1_1 = 0;
+    $0_1 = -2147483648;
    }
+   $0_1 = $157($1_1, $0_1, $3_1);
   } else {
-   $1_1 = 0;
-   $0_1 = -2147483648;
+   $0_1 = $157($1_1, $2_1, 0)
   }
-  return $158($1_1, $0_1, $3_1);
+  return $0_1;
  }
  
- function $127($0_1, $1_1) {
+ function $128($0_1, $1_1) {
   var $2_1 = 0;
   $2_1 = $0_1;
   $0_1 = $1_1 >= 0.0;
-  $96($2_1, $0_1 ? ($1_1 < 1.0e20 ? 0 : 2) : 2, 0, $1_1 * 1.0e3);
- }
- 
- function $128($0_1) {
-  $0_1 = $0_1 | 0;
-  return (($0_1 | 0) == 403 | ($0_1 | 0) == 429 ? 2 : $0_1 >>> 0 > 399) | 0;
+  $97($2_1, $0_1 ? ($1_1 < 1.0e20 ? 0 : 2) : 2, 0, $1_1 * 1.0e3);
  }
  
  function $129($0_1) {
   $0_1 = $0_1 | 0;
-  HEAP32[9692] = 0;
-  HEAP32[9693] = 0;
-  HEAP8[38788] = HEAPU8[$0_1 + 35035 | 0];
-  HEAP32[9696] = 0;
+  return (($0_1 | 0) == 403 | ($0_1 | 0) == 429 ? 2 : $0_1 >>> 0 > 399) | 0;
  }
  
  function $130($0_1, $1_1) {
@@ -6118,28 +5766,27 @@ function asmFunc(imports) {
   $1_1 = +$1_1;
   var $2_1 = 0;
   $2_1 = $1_1 < 4294967295.0 & $1_1 >= 0.0 ? ~~$1_1 >>> 0 : 0;
-  return +$146($0_1 / (1.0 - $100(.99, $2_1 >>> 0 <= 1 ? 1 : $2_1)), 1.0);
+  return +$145($0_1 / (1.0 - $101(.99, $2_1 >>> 0 <= 1 ? 1 : $2_1)), 1.0);
  }
  
  function $131($0_1, $1_1) {
   $0_1 = $0_1 | 0;
   $1_1 = $1_1 | 0;
   FUNCTION_TABLE[HEAP32[HEAP32[$1_1 + 52 >> 2] + 48 >> 2]](HEAP32[$1_1 + 48 >> 2], HEAPU8[HEAP32[$0_1 >> 2]]);
-  $116($1_1, HEAPF64[HEAP32[$0_1 + 4 >> 2] >> 3]);
+  $118($1_1, HEAPF64[HEAP32[$0_1 + 4 >> 2] >> 3]);
  }
  
  function $132($0_1) {
   var $1_1 = 0;
-  block : {
-   if (!$0_1) {
-    break block
+  if ($0_1) {
+   block : {
+    $1_1 = HEAP32[$0_1 >> 2] + 1 | 0;
+    HEAP32[$0_1 >> 2] = $1_1;
+    if ($1_1) {
+     break block
+    }
+    wasm2js_trap();
    }
-   $1_1 = HEAP32[$0_1 >> 2] + 1 | 0;
-   HEAP32[$0_1 >> 2] = $1_1;
-   if ($1_1) {
-    break block
-   }
-   wasm2js_trap();
   }
   return $0_1;
  }
@@ -6150,16 +5797,17 @@ function asmFunc(imports) {
  
  function $134($0_1) {
   $0_1 = $0_1 | 0;
-  $0_1 = $125(HEAP32[9683], $0_1);
-  HEAP8[$0_1 + 164 | 0] = 0;
-  wasm2js_memory_fill($0_1 + 104 | 0, 0, 56);
+  HEAP32[9580] = 0;
+  HEAP32[9581] = 0;
+  HEAP8[38340] = $0_1;
+  HEAP32[9584] = 0;
  }
  
  function $135($0_1, $1_1) {
   $0_1 = $0_1 | 0;
   $1_1 = $1_1 | 0;
   var $2_1 = 0, $3_1 = 0, $4_1 = 0;
-  $0_1 = $125(HEAP32[9683], $0_1);
+  $0_1 = $126(HEAP32[9571], $0_1);
   $2_1 = $0_1;
   $4_1 = HEAP32[$0_1 + 80 >> 2];
   $0_1 = HEAP32[$0_1 + 84 >> 2];
@@ -6172,7 +5820,7 @@ function asmFunc(imports) {
  
  function $136($0_1, $1_1, $2_1, $3_1) {
   if (($1_1 | 0) == ($3_1 | 0)) {
-   $0_1 = $87($0_1, $2_1, $1_1)
+   $0_1 = $86($0_1, $2_1, $1_1)
   } else {
    $0_1 = 1
   }
@@ -6189,13 +5837,13 @@ function asmFunc(imports) {
  
  function $138($0_1) {
   var $1_1 = 0, $2_1 = 0;
-  $2_1 = HEAP32[$0_1 >> 2];
-  $1_1 = HEAP32[$2_1 >> 2] - 1 | 0;
-  HEAP32[$2_1 >> 2] = $1_1;
-  if (!$1_1) {
-   $0_1 = HEAP32[$0_1 >> 2];
-   $84($0_1 + 16 | 0);
-   block : {
+  block : {
+   $2_1 = HEAP32[$0_1 >> 2];
+   $1_1 = HEAP32[$2_1 >> 2] - 1 | 0;
+   HEAP32[$2_1 >> 2] = $1_1;
+   if (!$1_1) {
+    $0_1 = HEAP32[$0_1 >> 2];
+    $83($0_1 + 16 | 0);
     if (($0_1 | 0) == -1) {
      break block
     }
@@ -6211,20 +5859,20 @@ function asmFunc(imports) {
  
  function $139() {
   var wasm2js_i32$0 = 0, wasm2js_i32$1 = 0;
-  (wasm2js_i32$0 = 38360, wasm2js_i32$1 = $99(0, 0, HEAP32[9767], HEAP32[9768])), HEAP32[wasm2js_i32$0 >> 2] = wasm2js_i32$1;
-  HEAP32[9591] = i64toi32_i32$HIGH_BITS;
-  HEAP32[9588] = 1;
-  HEAP32[9589] = 0;
-  HEAP32[9768] = 0;
+  (wasm2js_i32$0 = 37912, wasm2js_i32$1 = $100(0, 0, HEAP32[9655], HEAP32[9656])), HEAP32[wasm2js_i32$0 >> 2] = wasm2js_i32$1;
+  HEAP32[9479] = i64toi32_i32$HIGH_BITS;
+  HEAP32[9476] = 1;
+  HEAP32[9477] = 0;
+  HEAP32[9656] = 0;
  }
  
  function $140($0_1) {
   var $1_1 = 0;
-  $1_1 = HEAP32[$0_1 >> 2] - 1 | 0;
-  HEAP32[$0_1 >> 2] = $1_1;
-  if (!$1_1) {
-   $70(HEAP32[$0_1 + 16 >> 2], HEAP32[$0_1 + 20 >> 2], 8, 16);
-   block : {
+  block : {
+   $1_1 = HEAP32[$0_1 >> 2] - 1 | 0;
+   HEAP32[$0_1 >> 2] = $1_1;
+   if (!$1_1) {
+    $70(HEAP32[$0_1 + 16 >> 2], HEAP32[$0_1 + 20 >> 2], 8, 16);
     if (($0_1 | 0) == -1) {
      break block
     }
@@ -6255,100 +5903,97 @@ function asmFunc(imports) {
  
  function $143($0_1) {
   $0_1 = $0_1 | 0;
-  return HEAP32[(HEAPU8[$0_1 + 35032 | 0] << 2) + 38292 >> 2];
- }
- 
- function $144($0_1) {
-  $0_1 = $0_1 | 0;
   var $1_1 = 0;
-  $1_1 = $121($0_1);
-  $105($1_1);
+  $1_1 = $114($0_1);
+  $106($1_1);
   HEAP32[$1_1 >> 2] = -2147483648;
-  $108(39088, $0_1);
+  $109(38640, $0_1);
  }
  
- function $145($0_1, $1_1) {
+ function $144($0_1, $1_1) {
   return $0_1 != $0_1 ? $1_1 : $0_1 < $1_1 ? $1_1 : $0_1;
  }
  
- function $146($0_1, $1_1) {
+ function $145($0_1, $1_1) {
   return $1_1 != $1_1 ? $0_1 : $0_1 < $1_1 ? $0_1 : $1_1;
  }
  
- function $147($0_1) {
-  return $26(8, $0_1);
- }
- 
- function $148($0_1, $1_1) {
+ function $146($0_1, $1_1) {
   $0_1 = $0_1 | 0;
   $1_1 = $1_1 | 0;
   $67($0_1, HEAPF64[$1_1 >> 3]);
   return 131841 >>> (HEAP32[$0_1 >> 2] << 3) | 0;
  }
  
- function $149($0_1, $1_1, $2_1) {
+ function $147($0_1, $1_1, $2_1) {
   $0_1 = +$0_1;
   $1_1 = $1_1 | 0;
   $2_1 = $2_1 | 0;
-  return +(($2_1 ? .010000000000000009 : 0.0) + $0_1 * $100(.99, $1_1));
+  return +(($2_1 ? .010000000000000009 : 0.0) + $0_1 * $101(.99, $1_1));
  }
  
- function $150($0_1, $1_1) {
-  return $88($1_1, 32) == 0.0 ? $0_1 : 1.0;
+ function $148($0_1, $1_1) {
+  return $87($1_1, 32) == 0.0 ? $0_1 : 1.0;
  }
  
- function $151($0_1) {
+ function $149($0_1) {
   $0_1 = $0_1 | 0;
   return +(HEAP32[$0_1 >> 2] == 1 ? HEAPF64[$0_1 + 8 >> 3] : 0.0);
  }
  
- function $152($0_1) {
+ function $150($0_1) {
   if (HEAP32[$0_1 >> 2]) {
    $138($0_1)
   }
  }
  
- function $153($0_1) {
+ function $151($0_1) {
   $0_1 = $0_1 | 0;
   $70(HEAP32[$0_1 + 108 >> 2], HEAP32[$0_1 + 112 >> 2], 8, 16);
  }
  
- function $154($0_1) {
+ function $152($0_1) {
   $0_1 = $0_1 | 0;
   $70(HEAP32[$0_1 + 68 >> 2], HEAP32[$0_1 + 72 >> 2], 8, 16);
  }
  
+ function $153($0_1) {
+  return $87($0_1, 28) / $87($0_1, 27);
+ }
+ 
+ function $154($0_1) {
+  if ($0_1) {
+   $36($0_1, 4)
+  }
+ }
+ 
  function $155($0_1) {
-  return $88($0_1, 28) / $88($0_1, 27);
- }
- 
- function $156($0_1) {
   $0_1 = $0_1 | 0;
-  return !(HEAP32[9775] - $0_1 & 2147483584) | 0;
+  return !(HEAP32[9663] - $0_1 & 2147483584) | 0;
  }
  
- function $157($0_1, $1_1) {
+ function $156($0_1, $1_1) {
   $0_1 = $0_1 | 0;
   $1_1 = +$1_1;
-  return $25(HEAP32[9683], $0_1, $1_1) | 0;
+  return $25(HEAP32[9571], $0_1, $1_1) | 0;
  }
  
- function $158($0_1, $1_1, $2_1) {
-  $0_1 = $117($0_1, $1_1);
+ function $157($0_1, $1_1, $2_1) {
+  $0_1 = $119($0_1, $1_1);
   $1_1 = i64toi32_i32$HIGH_BITS;
   $0_1 = $0_1 + $2_1 | 0;
   $1_1 = $0_1 >>> 0 < $2_1 >>> 0 ? $1_1 + 1 | 0 : $1_1;
-  return $117($0_1, $1_1);
+  return $119($0_1, $1_1);
  }
  
- function $159($0_1, $1_1) {
+ function $158($0_1, $1_1) {
   $0_1 = $0_1 | 0;
   $1_1 = $1_1 | 0;
-  $110($0_1, $1_1);
+  $111($0_1, $1_1);
   return 0;
  }
  
- function $160($0_1, $1_1) {
+ function $159($0_1, $1_1) {
   var $2_1 = 0, $3_1 = 0;
   $2_1 = $0_1 - 9 | 0;
   $0_1 = $0_1 & 255;
@@ -6363,86 +6008,86 @@ function asmFunc(imports) {
   return $0_1 ^ 1;
  }
  
- function $161($0_1) {
+ function $160($0_1) {
   $0_1 = $0_1 | 0;
-  return +$145(HEAPF64[$0_1 + 8 >> 3], HEAPF64[$0_1 + 16 >> 3]);
+  return +$144(HEAPF64[$0_1 + 8 >> 3], HEAPF64[$0_1 + 16 >> 3]);
  }
  
- function $162($0_1, $1_1) {
+ function $161($0_1, $1_1) {
   $0_1 = $0_1 | 0;
   $1_1 = $1_1 | 0;
   return HEAPU8[$1_1 + 40 | 0] == 1 | 0;
  }
  
- function $163($0_1, $1_1) {
+ function $162($0_1, $1_1) {
   $0_1 = $0_1 | 0;
   $1_1 = $1_1 | 0;
   return HEAPU8[$0_1 + 24 | 0] << 3;
  }
  
- function $164($0_1) {
-  return $75(38768, $0_1, 9);
+ function $163($0_1) {
+  return $75(38320, $0_1, 9);
  }
  
- function $165($0_1, $1_1, $2_1) {
+ function $164($0_1, $1_1, $2_1) {
   $0_1 = $0_1 | 0;
   $1_1 = $1_1 | 0;
   $2_1 = $2_1 | 0;
   HEAP8[$0_1 | 0] = 0;
  }
  
- function $166($0_1, $1_1) {
+ function $165($0_1, $1_1) {
   $0_1 = $0_1 | 0;
   $1_1 = $1_1 | 0;
-  return $97($0_1, $1_1) | 0;
+  return $98($0_1, $1_1) | 0;
  }
  
- function $167($0_1, $1_1) {
+ function $166($0_1, $1_1) {
   $0_1 = $0_1 | 0;
   $1_1 = $1_1 | 0;
   return $71($0_1, $1_1) | 0;
  }
  
- function $168($0_1, $1_1, $2_1) {
+ function $167($0_1, $1_1, $2_1) {
   $0_1 = $0_1 | 0;
   $1_1 = $1_1 | 0;
   $2_1 = $2_1 | 0;
   HEAP32[$0_1 >> 2] = 0;
  }
  
- function $169($0_1, $1_1) {
+ function $168($0_1, $1_1) {
   $0_1 = $0_1 | 0;
   $1_1 = $1_1 | 0;
-  $51($0_1, $1_1);
+  $50($0_1, $1_1);
  }
  
- function $170() {
-  return !(HEAP32[9692] | HEAP32[9693]) | 0;
+ function $169() {
+  return !(HEAP32[9580] | HEAP32[9581]) | 0;
  }
  
- function $171($0_1) {
+ function $170($0_1) {
   $0_1 = +$0_1;
   return $0_1 >= 0.0 | 0;
  }
  
- function $172($0_1) {
+ function $171($0_1) {
   $0_1 = $0_1 | 0;
   return 0.0;
  }
  
- function $173($0_1, $1_1) {
+ function $172($0_1, $1_1) {
   $0_1 = $0_1 | 0;
   $1_1 = $1_1 | 0;
   return 1;
  }
  
- function $174($0_1, $1_1) {
+ function $173($0_1, $1_1) {
   $0_1 = $0_1 | 0;
   $1_1 = $1_1 | 0;
   return Infinity;
  }
  
- function $175($0_1, $1_1, $2_1, $3_1) {
+ function $174($0_1, $1_1, $2_1, $3_1) {
   $0_1 = $0_1 | 0;
   $1_1 = $1_1 | 0;
   $2_1 = +$2_1;
@@ -6450,25 +6095,25 @@ function asmFunc(imports) {
   return 0;
  }
  
- function $176($0_1, $1_1) {
+ function $175($0_1, $1_1) {
   $0_1 = $0_1 | 0;
   $1_1 = $1_1 | 0;
   return 0;
  }
  
- function $177($0_1, $1_1) {
+ function $176($0_1, $1_1) {
   $0_1 = $0_1 | 0;
   $1_1 = $1_1 | 0;
  }
  
- function $178($0_1, $1_1, $2_1, $3_1) {
+ function $177($0_1, $1_1, $2_1, $3_1) {
   $0_1 = $0_1 | 0;
   $1_1 = $1_1 | 0;
   $2_1 = $2_1 | 0;
   $3_1 = $3_1 | 0;
  }
  
- function $179() {
+ function $178() {
   wasm2js_trap();
  }
  
@@ -6513,7 +6158,7 @@ function asmFunc(imports) {
 ;
  bufferView = HEAPU8;
  initActiveSegments(imports);
- var FUNCTION_TABLE = [null, $169, $51, $120, $131, $176, $77, $98, $16, $113, $52, $173, $148, $151, $95, $174, $162, $72, $142, $43, $168, $175, $163, $172, $177, $154, $173, $19, $14, $62, $141, $161, $153, $165, $159, $9, $166, $167, $65, $110, $178, $97, $71, $179];
+ var FUNCTION_TABLE = [null, $168, $50, $123, $131, $175, $77, $99, $16, $115, $52, $172, $146, $149, $96, $173, $161, $72, $142, $41, $167, $174, $162, $171, $176, $152, $172, $19, $14, $62, $141, $160, $151, $164, $158, $9, $165, $166, $65, $111, $177, $98, $71, $178];
  function __wasm_memory_size() {
   return buffer.byteLength >> 16;
  }
@@ -6553,66 +6198,50 @@ function asmFunc(imports) {
    }
   }), 
   "admit": $0, 
-  "adopt": $50, 
+  "adopt": $51, 
   "begin": $7, 
-  "bound": $143, 
-  "change": $57, 
+  "bound": $120, 
+  "change": $58, 
   "confirm": $69, 
   "create": $34, 
   "decide": $2, 
-  "destroy": $144, 
-  "detail": $46, 
+  "destroy": $143, 
+  "detail": $47, 
   "end": $31, 
   "examine": $80, 
   "fact": $1, 
-  "force": $47, 
-  "glance": $128, 
-  "holds": $156, 
+  "force": $46, 
+  "glance": $129, 
+  "holds": $155, 
   "inspect": $29, 
-  "isBlank": $170, 
-  "isDelay": $171, 
+  "isBlank": $169, 
+  "isDelay": $170, 
   "join": $6, 
   "key": $139, 
   "label": $81, 
-  "mark": $83, 
+  "mark": $121, 
   "observe": $3, 
-  "open": $129, 
+  "open": $134, 
   "option": $22, 
   "patience": $61, 
-  "progress": $134, 
-  "pull": $106, 
+  "progress": $113, 
+  "pull": $107, 
   "push": $82, 
-  "queueSetting": $118, 
-  "recentRetries": $149, 
+  "queueSetting": $108, 
+  "recentRetries": $147, 
   "retryRate": $130, 
   "scheduled": $59, 
   "seal": $20, 
-  "set": $42, 
+  "set": $43, 
   "skip": $135, 
   "stream": $74, 
   "succeed": $64, 
-  "suppose": $41, 
-  "wake": $101, 
+  "suppose": $44, 
+  "wake": $102, 
   "waveIn": $39, 
   "waveOut": $48, 
-  "withdraw": $157, 
-  "words": $122, 
-  "__abort_handler": {
-   get value() {
-    return global$1;
-   }, 
-   set value(_global$1) {
-    global$1 = _global$1;
-   }
-  }, 
-  "__instance_terminated": {
-   get value() {
-    return global$2;
-   }, 
-   set value(_global$2) {
-    global$2 = _global$2;
-   }
-  }
+  "withdraw": $156, 
+  "words": $95
  };
 }
 

@@ -1,5 +1,6 @@
 //! One call's own limits and counts: whether a failure is retried, and after how long.
 
+use alloc::boxed::Box;
 use alloc::rc::Rc;
 
 use super::{Decision, StopReason};
@@ -16,10 +17,25 @@ const OFFLINE_WAIT: f64 = 60_000.0;
 /// Each of these retries may leave work running on the server for a whole deadline.
 const DEADLINE_RETRIES: u32 = 2;
 
-/// Beside a count for each kind that `perKind` singles out.
-const SHARED_STEPS: usize = Kind::ALL.len();
-const SHARED_RETRIES: usize = SHARED_STEPS + 1;
-const DEADLINES: usize = SHARED_STEPS + 2;
+/// The retries that a call has used.
+#[derive(Default)]
+struct Counts {
+    /// Of the shared backoff, and against the shared `maxRetries`.
+    steps: u32,
+    retries: u32,
+    deadlines: u32,
+    /// For each kind that `perKind` singles out. Most calls have none, and should not carry the room.
+    by_kind: Option<Box<[u32; Kind::ALL.len()]>>,
+}
+
+impl Counts {
+    fn steps(&mut self, own: Option<Kind>) -> &mut u32 {
+        match own {
+            Some(kind) => &mut self.by_kind.get_or_insert_default()[kind as usize],
+            None => &mut self.steps,
+        }
+    }
+}
 
 /// What the user's judges and backoff function said.
 #[derive(Clone, Copy, Debug, Default)]
@@ -39,7 +55,7 @@ pub struct Call {
     pub attempt: Attempt,
     /// The pacer has held it as long as it may.
     pub(super) last_chance: bool,
-    counts: [u32; DEADLINES + 1],
+    counts: Counts,
     previous_delay: f64,
 }
 
@@ -109,21 +125,21 @@ impl Call {
             return Decision::Go;
         }
         let own = kind.filter(|&kind| self.settings.singles_out(kind));
-        let step_count = own.map_or(SHARED_STEPS, |kind| kind as usize);
-        let limit_count = if own.is_some() && self.settings.has(Name::MaxRetries, own) {
-            step_count
-        } else {
-            SHARED_RETRIES
-        };
+        let has_own_limit = own.is_some() && self.settings.has(Name::MaxRetries, own);
         let fixed = self.verdict.deadline_exceeded && opinion.retry.is_none();
         let options = self.settings.view(own);
-        let spent = f64::from(self.counts[limit_count]) >= options.number(Name::MaxRetries)
-            || (fixed && self.counts[DEADLINES] >= DEADLINE_RETRIES);
+        let step = *self.counts.steps(own);
+        let used = if has_own_limit {
+            step
+        } else {
+            self.counts.retries
+        };
+        let spent = f64::from(used) >= options.number(Name::MaxRetries)
+            || (fixed && self.counts.deadlines >= DEADLINE_RETRIES);
         if let Some(reason) = self.obstacle(spent) {
             return Decision::Stop(reason);
         }
 
-        let step = self.counts[step_count];
         let random = &mut self.attempt.random;
         let window_left = self.started + self.settings.number(Name::RetryWindow) - now;
         let mut delay = if offline {
@@ -162,11 +178,12 @@ impl Call {
 
         // Waiting for the network uses up no retry, unless a window leaves it ever less time to wait.
         if !offline || window_left < OFFLINE_WAIT {
-            for (index, count) in self.counts.iter_mut().enumerate() {
-                let counted =
-                    index == step_count || index == limit_count || (index == DEADLINES && fixed);
-                *count = count.saturating_add(u32::from(counted));
-            }
+            *self.counts.steps(own) = step.saturating_add(1);
+            self.counts.retries = self
+                .counts
+                .retries
+                .saturating_add(u32::from(!has_own_limit));
+            self.counts.deadlines += u32::from(fixed);
         }
 
         Decision::Wait(delay)

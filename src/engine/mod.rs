@@ -202,7 +202,7 @@ impl Engine {
     /// How long a hedged attempt runs before its second copy.
     pub fn patience(&mut self, id: CallId) -> f64 {
         self.slot(id).seats.first().map_or(f64::INFINITY, |seat| {
-            let lane = seat.lane.borrow();
+            let lane = seat.lane.borrow_mut();
             lane.policy.patience(&lane.settings)
         })
     }

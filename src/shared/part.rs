@@ -7,7 +7,7 @@
 use alloc::boxed::Box;
 use alloc::rc::Rc;
 use alloc::vec::Vec;
-use core::cell::RefCell;
+use core::cell::{RefCell, RefMut};
 
 use super::route::Routes;
 use super::{Attempt, Context, Policy, Purpose, State, policy};
@@ -16,7 +16,16 @@ use crate::engine::CallId;
 use crate::options::{Name, Scope, Settings};
 use crate::random::Random;
 
-pub type SharedLane = Rc<RefCell<Lane>>;
+pub type SharedLane = Rc<LaneCell>;
+
+/// Each direct use of a `RefCell` would ship its own panic location.
+pub struct LaneCell(RefCell<Lane>);
+
+impl LaneCell {
+    pub fn borrow_mut(&self) -> RefMut<'_, Lane> {
+        self.0.borrow_mut()
+    }
+}
 
 codes! {
     /// What can be read off a part.
@@ -143,7 +152,10 @@ impl Part {
     }
 
     fn select(&mut self, key: u64, now: f64) -> &SharedLane {
-        let latest = self.latest.take().filter(|lane| lane.borrow().key == key);
+        let latest = self
+            .latest
+            .take()
+            .filter(|lane| lane.borrow_mut().key == key);
         let lane = latest.unwrap_or_else(|| self.search(key, now));
         lane.borrow_mut().used = now;
         self.latest.insert(lane)
@@ -156,7 +168,7 @@ impl Part {
         let mut victim = None;
         let mut least_needed = f64::INFINITY;
         while let Some(shared) = next {
-            let lane = shared.borrow();
+            let lane = shared.borrow_mut();
             if lane.key == key {
                 return shared.clone();
             }
@@ -179,10 +191,10 @@ impl Part {
             victim.filter(|_| f64::from(self.keys) >= self.settings.number(Name::MaxKeys))
         {
             lane.children = core::mem::take(&mut victim.borrow_mut().children);
-            victim.replace(lane);
+            *victim.borrow_mut() = lane;
             return victim;
         }
-        let lane = Rc::new(RefCell::new(lane));
+        let lane = Rc::new(LaneCell(RefCell::new(lane)));
         match last {
             Some((parent, side)) => parent.borrow_mut().children[side] = Some(lane.clone()),
             None => self.root = Some(lane.clone()),
