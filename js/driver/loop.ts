@@ -86,8 +86,9 @@ async function loop(call: Call): Promise<unknown> {
         refuse(call, engine.confirm(call.id, now() + delay));
         if (call.ending) break;
       }
-      // A body that was read to its end holds no connection, and may yet be the caller's.
-      if (!peek?.complete && !mayReturn) release(response);
+      // A body that was read to its end holds no connection. After a request whose own body is spent,
+      // there is a retry only if a hook brings another.
+      if (!peek?.complete && !mayReturn && !call.exchange?.consumed) release(response);
       if (engine.detail(call.id, Detail.Offline)) await sleepUntilOnline(call, delay);
       else if (park(call, delay)) return NEVER;
       else await sleep(call);

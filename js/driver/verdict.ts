@@ -35,17 +35,13 @@ export function inspect(call: Call) {
   }
   const response = engine && responseOf(call.outcome, call.threw);
   const glance = response ? engine.glance(response.status) : Glance.Fine;
-  const peek = response && peekAt(call, response, glance);
+  const peek = glance === Glance.ReadBody ? peekAt(response as Response) : undefined;
   const copy = call.threw || glance ? call.exchange?.copy : undefined;
   return { response, peek, reading: (peek || copy) && finishReading(call, [peek, copy]) };
 }
 
-/**
- * Starts reading an error body if the verdict may depend on it, or if the retry may never start, so
- * that the caller would get this response after all.
- */
-function peekAt(call: Call, response: Response, glance: Glance): Prefix | undefined {
-  if (glance !== Glance.ReadBody && !(glance === Glance.Failure && call.exchange?.consumed)) return;
+/** Starts reading an error body that the verdict may depend on. */
+function peekAt(response: Response): Prefix | undefined {
   if (!response.body?.getReader || response.bodyUsed || response.body.locked) return;
   const clone = response.clone();
   // Some versions of Node cancel a response's body when its clone is collected.

@@ -21,15 +21,15 @@ function instantiate(info) {
     return uint8Array;
   }
 function initActiveSegments(imports) {
-  base64DecodeToExistingUint8Array(bufferView, 32768, "c3JjL3NoYXJlZC9wYXJ0LnJzAHNyYy9iaW5kaW5ncy9wYXJ0cy5ycwBzcmMvZW5naW5lL2FkbWlzc2lvbi5ycwBzcmMvZW5naW5lL2xpbmUucnMAc3JjL3NoYXJlZC9oZWRnZS5ycwBzcmMvZW5naW5lL21vZC5ycwAAAFSAAAATAAAAKQAAABAAAABUgAAAEwAAACkAAAAnAAAAaWRlbXBvdGVudF92aW9sYXRpb25zdGF0ZV9tYWNoaW5lX3Zpb2xhdGlvbmV4dGVybmFsX3VuYXZhaWxhYmxlAEGAAAASAAAAFQAAADAAAABBgAAAEgAAADsAAAA6AAAAQYAAABIAAAA7AAAADQAAAEGAAAASAAAAMAAAADcAAABBgAAAEgAAAAsAAAAnAAAAaIAAABEAAADaAAAAGAAAACmAAAAXAAAA1wAAAEAAAAApgAAAFwAAAGsAAAAgAAAAKYAAABcAAACEAAAAHwAAACmAAAAXAAAAlgAAADIAAAApgAAAFwAAAJ0AAAATAAAAAAAAABAAAAAEAAAAAQAAAAIAAAAAAAAACAAAAAQAAAADAAAABAAAAACAAAASAAAAxwAAACUAAAAvAAAAAAAAAJAAAAAIAAAABQAAAAYAAAAHAAAACAAAAAkAAAAKAAAACwAAAAwAAAANAAAADgAAAA8AAAAAAAAAIAAAAAgAAAAQAAAAEQAAABIAAAATAAAAFAAAABUAAAALAAAAFgAAABcAAAAYAAAADwAAABkAAABQAAAACAAAABoAAAAbAAAAHAAAAB0AAAAUAAAAFQAAAAsAAAAeAAAAHwAAABgAAAAPAAAAIAAAAHgAAAAIAAAABQAAACEAAAAiAAAAIwAAABQAAAAVAAAAJAAAACUAAAAXAAAAGAAAACYAAAAAAAAAaAAAAAgAAAAFAAAAIQAAACcAAAAoAAAAFAAAABUAAAApAAAAKgAAABcAAAAYAAAADwAAAHJldHJpZXN8cmV0cnl8bGltaXR8bWF4QXR0ZW1wdHN8bWluVGltZW91dHxpbml0aWFsRGVsYXl8cmV0cnlEZWxheXxkZWxheXxtYXhUaW1lb3V0fGJhY2tvZmZMaW1pdHxyYW5kb21pemV8bWF4UmV0cnlUaW1lfHRpbWVvdXR8c2hvdWxkUmV0cnl8cmV0cnlDb25kaXRpb258b25GYWlsZWRBdHRlbXB0fHN0YXR1c0NvZGVzfG1ldGhvZHN8aGFsZk9wZW5BZnRlcnwAAAAAAQEBAQMDBQcIJiYpDg0VAAAAAAAAJEAAAAk=");
-  base64DecodeToExistingUint8Array(bufferView, 33750, "WUABAAk=");
-  base64DecodeToExistingUint8Array(bufferView, 33766, "CEACAAkAAAAAAAEAAQABAAEAAQABAAEAAQABADIAAwAgACAADAAOABAAMAAAAkABgwCTAAgECAgIECgg");
-  base64DecodeToExistingUint8Array(bufferView, 33844, "AQAAAAEAAgAAAAAAAAAQ");
-  base64DecodeToExistingUint8Array(bufferView, 33875, "IAABAgMEBgcICQEFCgsLCwsLCwsLCwsLCwtleHBvbmVudGlhbHxsaW5lYXJ8Y29uc3RhbnR8Zmlib25hY2NpZnVsbHxlcXVhbHxkZWNvcnJlbGF0ZWR8bm9uZWEgbnVtYmVyLCAwIG9yIG1vcmV8YSBmaW5pdGUgbnVtYmVyLCAwIG9yIG1vcmV8YSBudW1iZXIgYWJvdmUgMHxhIGZpbml0ZSBudW1iZXIgYWJvdmUgMHxhIGZpbml0ZSBudW1iZXIsIDEgb3IgbW9yZXxhIG51bWJlciBhYm92ZSAwLCB1cCB0byAxfGEgd2hvbGUgbnVtYmVyLCAwIG9yIG1vcmV8YSB3aG9sZSBudW1iZXIsIDEgb3IgbW9yZXxhIHdob2xlIG51bWJlcnxleHBvbmVudGlhbCwgbGluZWFyLCBjb25zdGFudCwgZmlib25hY2NpLCBhIGZ1bmN0aW9uIG9yIGEgbGlzdCBvZiAxIHRvIDEwMDAgZGVsYXlzfGZ1bGwsIGVxdWFsLCBkZWNvcnJlbGF0ZWQsIG5vbmUgb3IgYSBudW1iZXIgZnJvbSAwIHRvIDF8YSBsaXN0IG9mIHVwIHRvIDEwMDAgc3RhdHVzZXN8YSBsaXN0IG9mIHVwIHRvIDEwMDAgc3RyaW5nc3xhIGJvb2xlYW58YSBib29sZWFuIG9yIGEgc3RyaW5nfGEgZnVuY3Rpb258YSBmdW5jdGlvbiBvciBhIGxpc3Qgb2YgdGhlbXxhbiBvYmplY3R8YW4gQWJvcnRTaWduYWx8YSBzdHJpbmcgb3IgYSBudW1iZXJ8YSBzdHJpbmcsIGEgbnVtYmVyIG9yIGEgZnVuY3Rpb258YSBjaXJjdWl0QnJlYWtlcigpfGEgcmV0cnlCdWRnZXQoKXxhIHBhY2VyKCkgb3IgZmFsc2V8YSByYXRlTGltaXRlcigpIG9yIGEgbGlzdCBvZiB0aGVtfA==");
-  base64DecodeToExistingUint8Array(bufferView, 34630, "8D8AAAAAAAAAAAcABwAHAAcABwAHAAMAAwADAAMAAwADAAMAAgACAHgAmAAIAAgACAAIAAgACAAIAAgAkACQAEAAQABAAEAAQABAACAAgACAAAMAAwADAAMAAwADAAMAAwADAIMAeAADAAMAAwADAAMAAwABAAIAAgACAAIABgEEAAkKCAAAAAANAQwLBwMFBwIHAQEHAwEBAgMDBwYNAQEFEg0QEBEPDw8PDw8PDxUWFxgTFA8OD21heFJldHJpZXN8YmFzZURlbGF5fGZhY3RvcnxtYXhEZWxheXxiYWNrb2ZmfGppdHRlcnxzZWVkfHJldHJ5V2luZG93fGF0dGVtcHRUaW1lb3V0fHRvdGFsVGltZW91dHxtYXhSZXRyeUFmdGVyfGlkZW1wb3RlbnR8Y29zdHxpZGVtcG90ZW50TWV0aG9kc3xyZXRyeVN0YXR1c2VzfG1heEtleXN8d2luZG93fGZhaWx1cmVSYXRlfG1pbmltdW1DYWxsc3xzbG93Q2FsbHxjb25zZWN1dGl2ZUZhaWx1cmVzfG9wZW5Gb3J8bWF4T3BlbkZvcnxwcm9iZXN8cHJvYmVUaW1lb3V0fHJhdGlvfGZsb29yfGxpbWl0fGludGVydmFsfGJ1cnN0fGNvbmN1cnJlbmN5fG1heFF1ZXVlfGlnbm9yZUNvc3R8bWF4SG9sZHxkZWxheXxxdWFudGlsZXxzaWduYWx8dW5yZWZ8cmV0cnlPbkVycm9yfHJldHJ5T25SZXN1bHR8cGVyS2luZHxvblJldHJ5fG9uU3VjY2Vzc3xvbkdpdmVVcHxvbkhvbGR8b25EaXNjYXJkfG9uQ2hhbmdlfGZhbGxiYWNrfG9ic2VydmVyfGJyZWFrZXJ8YnVkZ2V0fHBhY2VyfGxpbWl0ZXJ8a2V5fGtleXxmZXRjaHxpZGVtcG90ZW5jeUtleXxiZWZvcmVBdHRlbXB0fAABAgMEBQYHCAkKCwwNDg8QERITFBUWFxgZGhscHR4fICEiIyQlJicoKSorLC0uLzAxMjM0NTY3ODk=");
-  base64DecodeToExistingUint8Array(bufferView, 35430, "FEAAAAAAAECPQAAAAAAAAABAAAAAAABM3UA=");
-  base64DecodeToExistingUint8Array(bufferView, 35478, "8H8AAAAAAADwfwAAAAAAAPB/AAAAAAAA8H8AAAAAAEztQAAAAAAAAPB/AAAAAAAA8D8AAAAAAADwfwAAAAAAAPB/AAAAAACIw0AAAAAAAIjDQAAAAAAAAOA/AAAAAAAAJEAAAAAAAADwfwAAAAAAAPB/AAAAAACIs0AAAAAAAEztQAAAAAAAAPA/AAAAAACIw0CamZmZmZm5PwAAAAAAACRAAAAAAAAA8H8AAAAAAECPQAAAAAAAAPB/AAAAAAAA8H8AAAAAAIjDQA==");
-  base64DecodeToExistingUint8Array(bufferView, 35693, "TO1AAAAAAAAA8H9mZmZmZmbuP2J1cnN0IGFuZCBpbnRlcnZhbCBuZWVkIGEgbGltaXRyZXRyeXxyYXRlbGltaXR8cmF0ZS1saW1pdHxeZGF0ZSR8XmFnZSQAABOAAAAVAAAAHgAAAA8AAAATgAAAFQAAACYAAAAPAAAAbmV0d29ya3x0aW1lb3V0fHRocm90dGxlZHx1bmF2YWlsYWJsZXxzZXJ2ZXJ8dW5rbm93bnxyZWplY3RlZHxwZXJtYW5lbnR8Y2FuY2VsbGVkbm90UmV0cnlhYmxlfHVuc2FmZXxib2R5Q29uc3VtZWR8bWF4UmV0cmllc3xyZXRyeVdpbmRvd3x0b3RhbFRpbWVvdXR8bWF4UmV0cnlBZnRlcnxidWRnZXR8Y2lyY3VpdE9wZW58cXVldWVGdWxsfGNvc3RUb29IaWdofHBhY2VyfGFib3J0ZWR8aG9va0ZhaWxlZGlkbGV8Y2xvc2VkfGhhbGYtb3BlbnxvcGVufGF2YWlsYWJsZXxleGhhdXN0ZWR8bGltaXRpbmd8cGF1c2VkfHBhY2luZ15nbXQkfF51dGMkfF51dCR8XnokamFuZmVibWFyYXBybWF5anVuanVsYXVnc2Vwb2N0bm92ZGVjXmVjb25ucmVmdXNlZCR8XmVub3Rmb3VuZCR8XmVhaV9hZ2FpbiR8XnVuZF9lcnJfY29ubmVjdF90aW1lb3V0JHxjZXJ0X3xfY2VydCReY29ubmVjdCBlfGJlZm9yZSBzZWN1cmUgdGxzaW5zdWZmaWNpZW50X3F1b3RhfGNyZWRpdF9iYWxhbmNlX2V4aGF1c3RlZHxfdXNhZ2VfbGltaXRfZXhjZWVkZWR8X3NwZW5kX2xpbWl0X14yMnxeMjN8XjI4fF40Mmluc3VmZmljaWVudF9xdW90YXxjcmVkaXRfYmFsYW5jZV9leGhhdXN0ZWR8X3VzYWdlX2xpbWl0X2V4Y2VlZGVkfF9zcGVuZF9saW1pdF8KdGhyb3R0bHxec2xvd2Rvd24kfF50b29tYW55cmVxdWVzdHN8XnJlcXVlc3RsaW1pdGV4Y2VlZGVkfF5wcm92aXNpb25lZHRocm91Z2hwdXRleGNlZWRlZAp0aW1lZG91dHx0aW1lb3V0JHx0aW1lb3V0ZXJyb3IkfF5lY29ubmFib3J0ZWQkCmNlcnRffF9jZXJ0JHxedW5hYmxlX3RvX3xeaW52YWxpZF9jYSR8aW52YWxpZF91cmx8aW52YWxpZF9hcmckfHJlZGlyZWN0cyQKXmVjb25ufF5lcGlwZSR8XmVub3Rmb3VuZCR8XmVhaV98XmVuZXR8XmVob3N0fF5lcnJfbmV0d29yayR8c29ja2V0JHxeY29ubmVjdGlvbnxedW5rbm93bl9jZXJ0Cl5hYm9ydGVycm9yJHxeYWJvcnRfZXJyJHxeZXJyX2NhbmNlbGVkJHxeY2FuY2VsZXJyb3IkfF5hcGl1c2VyYWJvcnRlcnJvciQKXnR5cGVlcnJvciR8XnJlZmVyZW5jZWVycm9yJApeNDAwMDEkfF40MHAwMSRpbnN1ZmZpY2llbnRfcXVvdGF8Y3JlZGl0X2JhbGFuY2VfZXhoYXVzdGVkfF91c2FnZV9saW1pdF9leGNlZWRlZHxfc3BlbmRfbGltaXRfCgpecmVxdWVzdCB0aW1lZCBvdXQKY2VydGlmaWNhdGUgZXhwaXJlZHxjZXJ0aWZpY2F0ZSBoYXMgZXhwaXJlZHxzaWduZWQgY2VydGlmaWNhdGV8cGVlciBjZXJ0aWZpY2F0ZXx1bmtub3duaXNzdWVyfG5vdCB2YWxpZCBmb3IgbmFtZXxeaW52YWxpZCB1cmx8XmZhaWxlZCB0byBwYXJzZSB1cmx8cmVkaXJlY3QgY291bnR8b2YgcmVkaXJlY3RzfG1hbnkgcmVkaXJlY3RzfF51bmV4cGVjdGVkIHJlZGlyZWN0fF5iYWQgcG9ydHxedW5rbm93biBzY2hlbWUKXmZldGNoIGZhaWxlZHxedGVybWluYXRlZCR8XmZhaWxlZCB0byBmZXRjaHxebmV0d29yayBlcnJvcnxebmV0d29ya2Vycm9yfF5lcnJvciBpbiBpbnB1dCBzdHJlYW18XmVycm9yIGluIGJvZHkgc3RyZWFtfF5jb250ZW50LWxlbmd0aCBoZWFkZXIgb2YgbmV0d29ya3xebG9hZCBmYWlsZWR8aW50ZXJuZXQgY29ubmVjdGlvbnxeZXJyb3Igc2VuZGluZyByZXF1ZXN0fF5lcnJvciByZWFkaW5nIGEgYm9keXxuZXR3b3JrIGNvbm5lY3Rpb258Xm5ldHdvcmsgcmVxdWVzdCBmYWlsZWR8XmNvbm5lY3Rpb24gdGVybWluYXRlZHxeY29ubmVjdGlvbiBpcyBjbG9zZWQKXnJlcXVlc3Qgd2FzIGFib3J0ZWQKCQQHAgMBBl5nZXQkfF5oZWFkJHxeb3B0aW9ucyR8XnRyYWNlJHxecHV0JHxeZGVsZXRlJHxecXVlcnkkO15yJHxecmVtYWluaW5nJF50JHxecmVzZXQkInJldHJ5X2FmdGVyIl5kYXRlJF5hZ2UkLXNob3VsZC1yZXRyeSRecmV0cnktYWZ0ZXIkcmV0cnktYWZ0ZXItbXMkfF54LWFtei1yZXRyeS1hZnRlciR8XmdycGMtcmV0cnktcHVzaGJhY2stbXMkXnJhdGVsaW1pdCRyYXRlbGltaXQtfHJhdGUtbGltaXQtXmdycGNedHJ1ZSR8XmZhbHNlJF50cnVlJHJlbWFpbmluZ3Jlc2V0LWFmdGVycmVzZXQ=");
+  base64DecodeToExistingUint8Array(bufferView, 32768, "c3JjL3NoYXJlZC9wYXJ0LnJzAHNyYy9iaW5kaW5ncy9wYXJ0cy5ycwBzcmMvZW5naW5lL2FkbWlzc2lvbi5ycwBzcmMvZW5naW5lL2xpbmUucnMAc3JjL3NoYXJlZC9oZWRnZS5ycwBzcmMvZW5naW5lL21vZC5ycwAAAFSAAAATAAAAKQAAABAAAABUgAAAEwAAACkAAAAnAAAAaWRlbXBvdGVudF92aW9sYXRpb25zdGF0ZV9tYWNoaW5lX3Zpb2xhdGlvbmV4dGVybmFsX3VuYXZhaWxhYmxlAEGAAAASAAAAFgAAADAAAABBgAAAEgAAAD8AAAA9AAAAQYAAABIAAAA/AAAADQAAAEGAAAASAAAACwAAACcAAABogAAAEQAAANsAAAAYAAAAKYAAABcAAADXAAAAQAAAACmAAAAXAAAAawAAACAAAAApgAAAFwAAAIQAAAAfAAAAKYAAABcAAACWAAAAMgAAACmAAAAXAAAAnQAAABMAAAAAAAAAEAAAAAQAAAABAAAAAgAAAAAAAAAIAAAABAAAAAMAAAAEAAAAAIAAABIAAADHAAAAJQAAAC8AAAAAAAAAkAAAAAgAAAAFAAAABgAAAAcAAAAIAAAACQAAAAoAAAALAAAADAAAAA0AAAAOAAAADwAAAAAAAAAgAAAACAAAABAAAAARAAAAEgAAABMAAAAUAAAAFQAAAAsAAAAWAAAAFwAAABgAAAAPAAAAGQAAAFAAAAAIAAAAGgAAABsAAAAcAAAAHQAAABQAAAAVAAAACwAAAB4AAAAfAAAAGAAAAA8AAAAgAAAAeAAAAAgAAAAFAAAAIQAAACIAAAAjAAAAFAAAABUAAAAkAAAAJQAAABcAAAAYAAAAJgAAAAAAAABoAAAACAAAAAUAAAAhAAAAJwAAACgAAAAUAAAAFQAAACkAAAAqAAAAFwAAABgAAAAPAAAAcmV0cmllc3xyZXRyeXxsaW1pdHxtYXhBdHRlbXB0c3xtaW5UaW1lb3V0fGluaXRpYWxEZWxheXxyZXRyeURlbGF5fGRlbGF5fG1heFRpbWVvdXR8YmFja29mZkxpbWl0fHJhbmRvbWl6ZXxtYXhSZXRyeVRpbWV8dGltZW91dHxzaG91bGRSZXRyeXxyZXRyeUNvbmRpdGlvbnxvbkZhaWxlZEF0dGVtcHR8c3RhdHVzQ29kZXN8bWV0aG9kc3xoYWxmT3BlbkFmdGVyfAAAAAABAQEBAwMFBwgmJikODRUAAAAAAAAkQAAACQ==");
+  base64DecodeToExistingUint8Array(bufferView, 33734, "WUABAAk=");
+  base64DecodeToExistingUint8Array(bufferView, 33750, "CEACAAkAAAAAAAEAAQABAAEAAQABAAEAAQABADIAAwAgACAADAAOABAAMAAAAkABgwCTAAgECAgIECgg");
+  base64DecodeToExistingUint8Array(bufferView, 33828, "AQAAAAEAAgAAAAAAAAAQ");
+  base64DecodeToExistingUint8Array(bufferView, 33859, "IAABAgMEBgcICQEFCgsLCwsLCwsLCwsLCwtleHBvbmVudGlhbHxsaW5lYXJ8Y29uc3RhbnR8Zmlib25hY2NpZnVsbHxlcXVhbHxkZWNvcnJlbGF0ZWR8bm9uZWEgbnVtYmVyLCAwIG9yIG1vcmV8YSBmaW5pdGUgbnVtYmVyLCAwIG9yIG1vcmV8YSBudW1iZXIgYWJvdmUgMHxhIGZpbml0ZSBudW1iZXIgYWJvdmUgMHxhIGZpbml0ZSBudW1iZXIsIDEgb3IgbW9yZXxhIG51bWJlciBhYm92ZSAwLCB1cCB0byAxfGEgd2hvbGUgbnVtYmVyLCAwIG9yIG1vcmV8YSB3aG9sZSBudW1iZXIsIDEgb3IgbW9yZXxhIHdob2xlIG51bWJlcnxleHBvbmVudGlhbCwgbGluZWFyLCBjb25zdGFudCwgZmlib25hY2NpLCBhIGZ1bmN0aW9uIG9yIGEgbGlzdCBvZiAxIHRvIDEwMDAgZGVsYXlzfGZ1bGwsIGVxdWFsLCBkZWNvcnJlbGF0ZWQsIG5vbmUgb3IgYSBudW1iZXIgZnJvbSAwIHRvIDF8YSBsaXN0IG9mIHVwIHRvIDEwMDAgc3RhdHVzZXN8YSBsaXN0IG9mIHVwIHRvIDEwMDAgc3RyaW5nc3xhIGJvb2xlYW58YSBib29sZWFuIG9yIGEgc3RyaW5nfGEgZnVuY3Rpb258YSBmdW5jdGlvbiBvciBhIGxpc3Qgb2YgdGhlbXxhbiBvYmplY3R8YW4gQWJvcnRTaWduYWx8YSBzdHJpbmcgb3IgYSBudW1iZXJ8YSBzdHJpbmcsIGEgbnVtYmVyIG9yIGEgZnVuY3Rpb258YSBjaXJjdWl0QnJlYWtlcigpfGEgcmV0cnlCdWRnZXQoKXxhIHBhY2VyKCkgb3IgZmFsc2V8YSByYXRlTGltaXRlcigpIG9yIGEgbGlzdCBvZiB0aGVtfA==");
+  base64DecodeToExistingUint8Array(bufferView, 34614, "8D8AAAAAAAAAAAcABwAHAAcABwAHAAMAAwADAAMAAwADAAMAAgACAHgAmAAIAAgACAAIAAgACAAIAAgAkACQAEAAQABAAEAAQABAACAAgACAAAMAAwADAAMAAwADAAMAAwADAIMAeAADAAMAAwADAAMAAwABAAIAAgACAAIABgEEAAkKCAAAAAANAQwLBwMFBwIHAQEHAwEBAgMDBwYNAQEFEg0QEBEPDw8PDw8PDxUWFxgTFA8OD21heFJldHJpZXN8YmFzZURlbGF5fGZhY3RvcnxtYXhEZWxheXxiYWNrb2ZmfGppdHRlcnxzZWVkfHJldHJ5V2luZG93fGF0dGVtcHRUaW1lb3V0fHRvdGFsVGltZW91dHxtYXhSZXRyeUFmdGVyfGlkZW1wb3RlbnR8Y29zdHxpZGVtcG90ZW50TWV0aG9kc3xyZXRyeVN0YXR1c2VzfG1heEtleXN8d2luZG93fGZhaWx1cmVSYXRlfG1pbmltdW1DYWxsc3xzbG93Q2FsbHxjb25zZWN1dGl2ZUZhaWx1cmVzfG9wZW5Gb3J8bWF4T3BlbkZvcnxwcm9iZXN8cHJvYmVUaW1lb3V0fHJhdGlvfGZsb29yfGxpbWl0fGludGVydmFsfGJ1cnN0fGNvbmN1cnJlbmN5fG1heFF1ZXVlfGlnbm9yZUNvc3R8bWF4SG9sZHxkZWxheXxxdWFudGlsZXxzaWduYWx8dW5yZWZ8cmV0cnlPbkVycm9yfHJldHJ5T25SZXN1bHR8cGVyS2luZHxvblJldHJ5fG9uU3VjY2Vzc3xvbkdpdmVVcHxvbkhvbGR8b25EaXNjYXJkfG9uQ2hhbmdlfGZhbGxiYWNrfG9ic2VydmVyfGJyZWFrZXJ8YnVkZ2V0fHBhY2VyfGxpbWl0ZXJ8a2V5fGtleXxmZXRjaHxpZGVtcG90ZW5jeUtleXxiZWZvcmVBdHRlbXB0fAABAgMEBQYHCAkKCwwNDg8QERITFBUWFxgZGhscHR4fICEiIyQlJicoKSorLC0uLzAxMjM0NTY3ODk=");
+  base64DecodeToExistingUint8Array(bufferView, 35414, "FEAAAAAAAECPQAAAAAAAAABAAAAAAABM3UA=");
+  base64DecodeToExistingUint8Array(bufferView, 35462, "8H8AAAAAAADwfwAAAAAAAPB/AAAAAAAA8H8AAAAAAEztQAAAAAAAAPB/AAAAAAAA8D8AAAAAAADwfwAAAAAAAPB/AAAAAACIw0AAAAAAAIjDQAAAAAAAAOA/AAAAAAAAJEAAAAAAAADwfwAAAAAAAPB/AAAAAACIs0AAAAAAAEztQAAAAAAAAPA/AAAAAACIw0CamZmZmZm5PwAAAAAAACRAAAAAAAAA8H8AAAAAAECPQAAAAAAAAPB/AAAAAAAA8H8AAAAAAIjDQA==");
+  base64DecodeToExistingUint8Array(bufferView, 35677, "TO1AAAAAAAAA8H9mZmZmZmbuP2J1cnN0IGFuZCBpbnRlcnZhbCBuZWVkIGEgbGltaXRyZXRyeXxyYXRlbGltaXR8cmF0ZS1saW1pdHxeZGF0ZSR8XmFnZSQAABOAAAAVAAAAHgAAAA8AAAATgAAAFQAAACYAAAAPAAAAbmV0d29ya3x0aW1lb3V0fHRocm90dGxlZHx1bmF2YWlsYWJsZXxzZXJ2ZXJ8dW5rbm93bnxyZWplY3RlZHxwZXJtYW5lbnR8Y2FuY2VsbGVkbm90UmV0cnlhYmxlfHVuc2FmZXxib2R5Q29uc3VtZWR8bWF4UmV0cmllc3xyZXRyeVdpbmRvd3x0b3RhbFRpbWVvdXR8bWF4UmV0cnlBZnRlcnxidWRnZXR8Y2lyY3VpdE9wZW58cXVldWVGdWxsfGNvc3RUb29IaWdofHBhY2VyfGFib3J0ZWR8aG9va0ZhaWxlZGlkbGV8Y2xvc2VkfGhhbGYtb3BlbnxvcGVufGF2YWlsYWJsZXxleGhhdXN0ZWR8bGltaXRpbmd8cGF1c2VkfHBhY2luZ15nbXQkfF51dGMkfF51dCR8XnokamFuZmVibWFyYXBybWF5anVuanVsYXVnc2Vwb2N0bm92ZGVjXmVjb25ucmVmdXNlZCR8XmVub3Rmb3VuZCR8XmVhaV9hZ2FpbiR8XnVuZF9lcnJfY29ubmVjdF90aW1lb3V0JHxjZXJ0X3xfY2VydCReY29ubmVjdCBlfGJlZm9yZSBzZWN1cmUgdGxzaW5zdWZmaWNpZW50X3F1b3RhfGNyZWRpdF9iYWxhbmNlX2V4aGF1c3RlZHxfdXNhZ2VfbGltaXRfZXhjZWVkZWR8X3NwZW5kX2xpbWl0X14yMnxeMjN8XjI4fF40Mmluc3VmZmljaWVudF9xdW90YXxjcmVkaXRfYmFsYW5jZV9leGhhdXN0ZWR8X3VzYWdlX2xpbWl0X2V4Y2VlZGVkfF9zcGVuZF9saW1pdF8KdGhyb3R0bHxec2xvd2Rvd24kfF50b29tYW55cmVxdWVzdHN8XnJlcXVlc3RsaW1pdGV4Y2VlZGVkfF5wcm92aXNpb25lZHRocm91Z2hwdXRleGNlZWRlZAp0aW1lZG91dHx0aW1lb3V0JHx0aW1lb3V0ZXJyb3IkfF5lY29ubmFib3J0ZWQkCmNlcnRffF9jZXJ0JHxedW5hYmxlX3RvX3xeaW52YWxpZF9jYSR8aW52YWxpZF91cmx8aW52YWxpZF9hcmckfHJlZGlyZWN0cyR8bm90X3N1cHBvcnRlZCQKXmVjb25ufF5lcGlwZSR8XmVub3Rmb3VuZCR8XmVhaV98XmVuZXR8XmVob3N0fF5lcnJfbmV0d29yayR8c29ja2V0JHxeY29ubmVjdGlvbnxedW5rbm93bl9jZXJ0Cl5hYm9ydGVycm9yJHxeYWJvcnRfZXJyJHxeZXJyX2NhbmNlbGVkJHxeY2FuY2VsZXJyb3IkfF5hcGl1c2VyYWJvcnRlcnJvciQKXnR5cGVlcnJvciR8XnJlZmVyZW5jZWVycm9yJApeNDAwMDEkfF40MHAwMSRpbnN1ZmZpY2llbnRfcXVvdGF8Y3JlZGl0X2JhbGFuY2VfZXhoYXVzdGVkfF91c2FnZV9saW1pdF9leGNlZWRlZHxfc3BlbmRfbGltaXRfCgpecmVxdWVzdCB0aW1lZCBvdXQKY2VydGlmaWNhdGUgZXhwaXJlZHxjZXJ0aWZpY2F0ZSBoYXMgZXhwaXJlZHxzaWduZWQgY2VydGlmaWNhdGV8cGVlciBjZXJ0aWZpY2F0ZXx1bmtub3duaXNzdWVyfG5vdCB2YWxpZCBmb3IgbmFtZXxeaW52YWxpZCB1cmx8XmZhaWxlZCB0byBwYXJzZSB1cmx8cmVkaXJlY3QgY291bnR8b2YgcmVkaXJlY3RzfG1hbnkgcmVkaXJlY3RzfF51bmV4cGVjdGVkIHJlZGlyZWN0fF5iYWQgcG9ydHxedW5rbm93biBzY2hlbWUKXmZldGNoIGZhaWxlZHxedGVybWluYXRlZCR8XmZhaWxlZCB0byBmZXRjaHxebmV0d29yayBlcnJvcnxebmV0d29ya2Vycm9yfF5lcnJvciBpbiBpbnB1dCBzdHJlYW18XmVycm9yIGluIGJvZHkgc3RyZWFtfF5jb250ZW50LWxlbmd0aCBoZWFkZXIgb2YgbmV0d29ya3xebG9hZCBmYWlsZWR8aW50ZXJuZXQgY29ubmVjdGlvbnxeZXJyb3Igc2VuZGluZyByZXF1ZXN0fF5lcnJvciByZWFkaW5nIGEgYm9keXxuZXR3b3JrIGNvbm5lY3Rpb258Xm5ldHdvcmsgcmVxdWVzdCBmYWlsZWR8XmNvbm5lY3Rpb24gdGVybWluYXRlZHxeY29ubmVjdGlvbiBpcyBjbG9zZWQKXnJlcXVlc3Qgd2FzIGFib3J0ZWQKCQQHAgMBBl5nZXQkfF5oZWFkJHxeb3B0aW9ucyR8XnRyYWNlJHxecHV0JHxeZGVsZXRlJHxecXVlcnkkO15yJHxecmVtYWluaW5nJF50JHxecmVzZXQkInJldHJ5X2FmdGVyIl5kYXRlJF5hZ2UkLXNob3VsZC1yZXRyeSRecmV0cnktYWZ0ZXIkcmV0cnktYWZ0ZXItbXMkfF54LWFtei1yZXRyeS1hZnRlciR8XmdycGMtcmV0cnktcHVzaGJhY2stbXMkXnJhdGVsaW1pdCRyYXRlbGltaXQtfHJhdGUtbGltaXQtXmdycGNedHJ1ZSR8XmZhbHNlJF50cnVlJHJlbWFpbmluZ3Jlc2V0LWFmdGVycmVzZXQ=");
   base64DecodeToExistingUint8Array(bufferView, 37838, "8D8AAAAAAAAwQAAAAAAAAAAAc2Vjb25kYXJ5IHJhdGUgbGltaXQKAAAAoIYBAKCGAQDoAwAAAFwmBaCGAQ==");
   base64DecodeToExistingUint8Array(bufferView, 37928, "Ag==");
   base64DecodeToExistingUint8Array(bufferView, 37956, "CAAAAAAAAAAAAg==");
@@ -100,253 +100,256 @@ function asmFunc(imports) {
  function $0($0_1, $1_1) {
   $0_1 = $0_1 | 0;
   $1_1 = +$1_1;
-  var $2_1 = 0, $3_1 = 0, $4_1 = 0, $5_1 = 0, $6_1 = 0, $7_1 = 0, $8_1 = 0, $9_1 = 0, $10_1 = 0, $11_1 = 0, $12_1 = 0.0, $13_1 = 0.0, $14_1 = 0, $15_1 = 0.0, $16_1 = 0, $17_1 = 0, $18_1 = 0.0, $19_1 = 0.0, $20_1 = 0.0, $21_1 = 0.0, $22_1 = 0.0, wasm2js_i32$0 = 0, wasm2js_i32$1 = 0;
+  var $2_1 = 0, $3_1 = 0, $4_1 = 0, $5_1 = 0, $6_1 = 0, $7_1 = 0, $8_1 = 0, $9_1 = 0, $10_1 = 0, $11_1 = 0.0, $12_1 = 0, $13_1 = 0.0, $14_1 = 0, $15_1 = 0, $16_1 = 0.0, $17_1 = 0, $18_1 = 0.0, $19_1 = 0.0, $20_1 = 0.0, $21_1 = 0.0, $22_1 = 0.0, wasm2js_i32$0 = 0, wasm2js_i32$1 = 0;
   $2_1 = global$0 - 128 | 0;
   global$0 = $2_1;
-  $6_1 = $126(HEAP32[9571], $0_1);
-  $5_1 = HEAP32[$6_1 + 136 >> 2];
-  $3_1 = !!($5_1 | HEAP32[$6_1 + 140 >> 2]);
-  if (HEAPU8[$6_1 + 88 | 0]) {
-   $13_1 = HEAPF64[$6_1 + 96 >> 3] + $87(HEAP32[$6_1 + 128 >> 2] + 8 | 0, 7)
+  $3_1 = $126(HEAP32[9571], $0_1);
+  $4_1 = HEAP32[$3_1 + 136 >> 2];
+  $5_1 = !!($4_1 | HEAP32[$3_1 + 140 >> 2]);
+  if (HEAPU8[$3_1 + 88 | 0]) {
+   $13_1 = HEAPF64[$3_1 + 96 >> 3] + $87(HEAP32[$3_1 + 128 >> 2] + 8 | 0, 7)
   } else {
    $13_1 = Infinity
   }
-  if ($3_1 & $13_1 < $1_1) {
+  if ($5_1 & $13_1 < $1_1) {
    HEAP16[$2_1 + 56 >> 1] = 1028
   } else {
-   block9 : {
-    $8_1 = $2_1 - -64 | 0;
-    $16_1 = HEAP32[$6_1 + 176 >> 2];
-    block12 : {
-     block10 : {
-      block8 : {
-       block3 : {
+   block8 : {
+    $17_1 = $2_1 - -64 | 0;
+    $12_1 = HEAP32[$3_1 + 176 >> 2];
+    block11 : {
+     block9 : {
+      block7 : {
+       block2 : {
         block : {
          while (1) {
-          block7 : {
-           if (($9_1 | 0) == ($16_1 | 0)) {
+          block6 : {
+           if (($8_1 | 0) == ($12_1 | 0)) {
             break block
            }
-           $3_1 = $126(HEAP32[9571], $0_1);
-           $4_1 = HEAP32[$133(HEAP32[$3_1 + 172 >> 2], $9_1) + 8 >> 2];
-           HEAP32[$4_1 >> 2] = HEAP32[$4_1 >> 2] + 1;
-           HEAP32[$2_1 + 52 >> 2] = $4_1;
-           $122($2_1 + 24 | 0, $4_1 + 8 | 0);
-           $10_1 = HEAP32[$2_1 + 28 >> 2];
-           $7_1 = HEAP32[$2_1 + 24 >> 2];
-           wasm2js_memory_copy($8_1, $3_1 + 56 | 0, 40);
+           $5_1 = $126(HEAP32[9571], $0_1);
+           $3_1 = HEAP32[$133(HEAP32[$5_1 + 172 >> 2], $8_1) + 8 >> 2];
+           HEAP32[$3_1 >> 2] = HEAP32[$3_1 >> 2] + 1;
+           HEAP32[$2_1 + 52 >> 2] = $3_1;
+           $122($2_1 + 24 | 0, $3_1 + 8 | 0);
+           $6_1 = HEAP32[$2_1 + 28 >> 2];
+           $3_1 = HEAP32[$2_1 + 24 >> 2];
+           $5_1 = $5_1 + 56 | 0;
+           wasm2js_memory_copy($17_1, $5_1, 40);
            HEAPF64[$2_1 + 56 >> 3] = $1_1;
-           $11_1 = HEAP32[$7_1 + 48 >> 2];
-           $6_1 = HEAP32[$7_1 + 52 >> 2];
-           $14_1 = HEAP32[$7_1 + 56 >> 2];
-           HEAP32[$2_1 + 112 >> 2] = HEAP32[$7_1 + 76 >> 2];
-           HEAP32[$2_1 + 108 >> 2] = HEAP32[$7_1 + 60 >> 2];
-           HEAP32[$2_1 + 104 >> 2] = $14_1;
-           HEAP32[$2_1 + 116 >> 2] = HEAP32[$7_1 + 64 >> 2] + 8;
-           $4_1 = $2_1 + 56 | 0;
-           FUNCTION_TABLE[HEAP32[$6_1 + 16 >> 2]]($2_1 + 32 | 0, $11_1, $4_1);
-           $4_1 = FUNCTION_TABLE[HEAP32[$6_1 + 12 >> 2]]($11_1, $4_1) | 0;
-           $17_1 = 0;
-           if (HEAP32[$7_1 + 76 >> 2]) {
-            block1 : {
-             $14_1 = HEAP32[HEAP32[$7_1 + 72 >> 2] >> 2];
-             if (!$4_1) {
-              break block1
-             }
-             $11_1 = HEAP32[$3_1 + 56 >> 2];
-             $3_1 = HEAP32[$3_1 + 60 >> 2];
-             $4_1 = $126(HEAP32[9571], $14_1);
-             $6_1 = HEAP32[$4_1 + 56 >> 2];
-             $4_1 = HEAP32[$4_1 + 60 >> 2];
-             if (($4_1 | 0) == ($3_1 | 0) & $6_1 >>> 0 >= $11_1 >>> 0 | $3_1 >>> 0 < $4_1 >>> 0) {
-              break block1
-             }
-             $17_1 = 1;
-            }
+           $10_1 = HEAP32[$3_1 + 48 >> 2];
+           $9_1 = HEAP32[$3_1 + 52 >> 2];
+           $7_1 = HEAP32[$3_1 + 56 >> 2];
+           HEAP32[$2_1 + 112 >> 2] = HEAP32[$3_1 + 76 >> 2];
+           HEAP32[$2_1 + 108 >> 2] = HEAP32[$3_1 + 60 >> 2];
+           HEAP32[$2_1 + 104 >> 2] = $7_1;
+           HEAP32[$2_1 + 116 >> 2] = HEAP32[$3_1 + 64 >> 2] + 8;
+           $7_1 = $2_1 + 56 | 0;
+           FUNCTION_TABLE[HEAP32[$9_1 + 16 >> 2]]($2_1 + 32 | 0, $10_1, $7_1);
+           $10_1 = FUNCTION_TABLE[HEAP32[$9_1 + 12 >> 2]]($10_1, $7_1) | 0;
+           if (HEAP32[$3_1 + 76 >> 2]) {
+            $9_1 = HEAP32[$3_1 + 72 >> 2];
+            $15_1 = HEAP32[$9_1 >> 2];
+            $7_1 = HEAP32[$9_1 + 4 >> 2];
+            $14_1 = HEAP32[$5_1 + 4 >> 2];
+            $10_1 = $10_1 & (($7_1 | 0) == ($14_1 | 0) & HEAPU32[$5_1 >> 2] > $15_1 >>> 0 | $7_1 >>> 0 < $14_1 >>> 0);
+            $15_1 = HEAP32[$9_1 + 8 >> 2];
+           } else {
+            $10_1 = 0
            }
-           block6 : {
-            block5 : {
-             block4 : {
+           block5 : {
+            block4 : {
+             block3 : {
               switch (HEAPU8[$2_1 + 32 | 0] - 1 | 0) {
               case 0:
-               $11_1 = 0;
-               if ($17_1) {
-                break block5
+               $9_1 = 0;
+               if ($10_1) {
+                break block4
                }
                $18_1 = HEAPF64[$2_1 + 40 >> 3];
                if (!($18_1 > Infinity | $18_1 < Infinity)) {
-                break block5
+                break block4
                }
-               $11_1 = 1;
-               break block5;
-              case 1:
-               break block3;
-              default:
+               $9_1 = 1;
                break block4;
+              case 1:
+               break block2;
+              default:
+               break block3;
               };
              }
-             $11_1 = 0;
-             if (!$17_1) {
-              break block6
+             $9_1 = 0;
+             if (!$10_1) {
+              break block5
              }
             }
-            $3_1 = $126(HEAP32[9571], $0_1);
-            $4_1 = HEAP32[$7_1 + 64 >> 2];
-            if (HEAPU8[$4_1 + 28 | 0] != 5) {
+            $5_1 = $126(HEAP32[9571], $0_1);
+            $7_1 = HEAP32[$3_1 + 64 >> 2];
+            if (HEAPU8[$7_1 + 28 | 0] != 5) {
+             break block6
+            }
+            $19_1 = $87($7_1 + 8 | 0, 33);
+            $11_1 = HEAP32[$5_1 + 136 >> 2] ? HEAPF64[$5_1 + 144 >> 3] : $1_1;
+            if (!HEAPU8[$5_1 + 132 | 0]) {
+             $7_1 = $5_1 + 128 | 0;
+             $16_1 = $87(HEAP32[$7_1 >> 2] + 8 | 0, 8);
+             $14_1 = $5_1 + 96 | 0;
+             $20_1 = HEAPF64[$14_1 >> 3];
+             $21_1 = $87(HEAP32[$7_1 >> 2] + 8 | 0, 9);
+             $22_1 = HEAPF64[$5_1 + 160 >> 3];
+             $16_1 = $145($20_1 + $21_1 - ($16_1 < Infinity | $16_1 > Infinity ? $16_1 : 0.0), HEAPF64[$14_1 >> 3] + $87(HEAP32[$7_1 >> 2] + 8 | 0, 7));
+             $7_1 = HEAP32[$5_1 + 84 >> 2];
+             $14_1 = HEAP32[$5_1 + 80 >> 2];
+             $11_1 = $11_1 + $145($19_1 - $22_1, $16_1 - $11_1) * $110($14_1, $7_1, .65, .95);
+            }
+            if (!($1_1 >= $11_1)) {
              break block7
             }
-            $20_1 = $87($4_1 + 8 | 0, 33);
-            $12_1 = HEAP32[$3_1 + 136 >> 2] ? HEAPF64[$3_1 + 144 >> 3] : $1_1;
-            if (!HEAPU8[$3_1 + 132 | 0]) {
-             $6_1 = $3_1 + 128 | 0;
-             $19_1 = $87(HEAP32[$6_1 >> 2] + 8 | 0, 8);
-             $4_1 = $3_1 + 96 | 0;
-             $21_1 = HEAPF64[$4_1 >> 3];
-             $15_1 = $87(HEAP32[$6_1 >> 2] + 8 | 0, 9);
-             $22_1 = HEAPF64[$3_1 + 160 >> 3];
-             $15_1 = $145($21_1 + $15_1 - ($19_1 < Infinity | $19_1 > Infinity ? $19_1 : 0.0), HEAPF64[$4_1 >> 3] + $87(HEAP32[$6_1 >> 2] + 8 | 0, 7));
-             $6_1 = HEAP32[$3_1 + 84 >> 2];
-             $4_1 = HEAP32[$3_1 + 80 >> 2];
-             $12_1 = $12_1 + $145($20_1 - $22_1, $15_1 - $12_1) * $110($4_1, $6_1, .65, .95);
-            }
-            if (!($1_1 >= $12_1)) {
-             break block8
-            }
-            HEAP8[$3_1 + 132 | 0] = 1;
+            HEAP8[$5_1 + 132 | 0] = 1;
            }
-           HEAP32[$10_1 >> 2] = HEAP32[$10_1 >> 2] + 1;
-           $9_1 = $9_1 + 1 | 0;
+           HEAP32[$6_1 >> 2] = HEAP32[$6_1 >> 2] + 1;
+           $8_1 = $8_1 + 1 | 0;
            $138($2_1 + 52 | 0);
            continue;
           }
           break;
          };
-         $12_1 = Infinity;
-         break block8;
+         $11_1 = Infinity;
+         break block7;
         }
-        if ($5_1) {
-         $18($0_1, 0, $1_1)
+        if ($4_1) {
+         $16($0_1, 0, $1_1)
         }
-        $5_1 = $126(HEAP32[9571], $0_1);
-        $0_1 = HEAP32[$5_1 + 136 >> 2];
-        HEAP32[$5_1 + 136 >> 2] = 0;
-        HEAP32[$5_1 + 140 >> 2] = 0;
-        if (HEAPU8[$5_1 + 88 | 0] == 1) {
-         HEAPF64[$5_1 + 160 >> 3] = $1_1 - ($0_1 ? HEAPF64[$5_1 + 144 >> 3] : $1_1) + HEAPF64[$5_1 + 160 >> 3]
+        $4_1 = $126(HEAP32[9571], $0_1);
+        $0_1 = HEAP32[$4_1 + 136 >> 2];
+        HEAP32[$4_1 + 136 >> 2] = 0;
+        HEAP32[$4_1 + 140 >> 2] = 0;
+        if (HEAPU8[$4_1 + 88 | 0] == 1) {
+         HEAPF64[$4_1 + 160 >> 3] = $1_1 - ($0_1 ? HEAPF64[$4_1 + 144 >> 3] : $1_1) + HEAPF64[$4_1 + 160 >> 3]
         }
-        $11_1 = $5_1 + 56 | 0;
-        HEAP8[$5_1 + 180 | 0] = 1;
-        HEAPF64[$5_1 + 72 >> 3] = $1_1;
-        $9_1 = HEAP32[$5_1 + 176 >> 2] << 4;
+        $5_1 = $4_1 + 56 | 0;
+        HEAP8[$4_1 + 180 | 0] = 1;
+        HEAPF64[$4_1 + 72 >> 3] = $1_1;
+        $8_1 = HEAP32[$4_1 + 176 >> 2] << 4;
         $6_1 = $2_1 - -64 | 0;
-        $3_1 = HEAP32[$5_1 + 172 >> 2];
+        $4_1 = HEAP32[$4_1 + 172 >> 2];
         while (1) {
-         if ($9_1) {
-          $122($2_1 + 8 | 0, HEAP32[$3_1 + 8 >> 2] + 8 | 0);
-          $16_1 = HEAP32[$2_1 + 12 >> 2];
-          $8_1 = HEAP32[$2_1 + 8 >> 2];
-          wasm2js_memory_copy($6_1, $11_1, 40);
+         if ($8_1) {
+          $122($2_1 + 8 | 0, HEAP32[$4_1 + 8 >> 2] + 8 | 0);
+          $3_1 = HEAP32[$2_1 + 12 >> 2];
+          $0_1 = HEAP32[$2_1 + 8 >> 2];
+          wasm2js_memory_copy($6_1, $5_1, 40);
           HEAPF64[$2_1 + 56 >> 3] = $1_1;
-          $4_1 = HEAP32[$8_1 + 48 >> 2];
-          $5_1 = HEAP32[$8_1 + 52 >> 2];
-          $0_1 = HEAP32[$8_1 + 56 >> 2];
-          HEAP32[$2_1 + 112 >> 2] = HEAP32[$8_1 + 76 >> 2];
-          HEAP32[$2_1 + 108 >> 2] = HEAP32[$8_1 + 60 >> 2];
-          HEAP32[$2_1 + 104 >> 2] = $0_1;
-          HEAP32[$2_1 + 116 >> 2] = HEAP32[$8_1 + 64 >> 2] + 8;
-          (wasm2js_i32$0 = $3_1, wasm2js_i32$1 = FUNCTION_TABLE[HEAP32[$5_1 + 20 >> 2]]($4_1, $2_1 + 56 | 0) | 0), HEAP32[wasm2js_i32$0 + 12 >> 2] = wasm2js_i32$1;
-          HEAP32[$8_1 + 60 >> 2] = HEAP32[$8_1 + 60 >> 2] + 1;
-          HEAPF64[$8_1 + 24 >> 3] = HEAPF64[$8_1 + 24 >> 3] + 1.0;
-          HEAP32[$16_1 >> 2] = HEAP32[$16_1 >> 2] + 1;
-          $9_1 = $9_1 - 16 | 0;
-          $3_1 = $3_1 + 16 | 0;
+          $10_1 = HEAP32[$0_1 + 48 >> 2];
+          $9_1 = HEAP32[$0_1 + 52 >> 2];
+          $15_1 = HEAP32[$0_1 + 56 >> 2];
+          HEAP32[$2_1 + 112 >> 2] = HEAP32[$0_1 + 76 >> 2];
+          HEAP32[$2_1 + 108 >> 2] = HEAP32[$0_1 + 60 >> 2];
+          HEAP32[$2_1 + 104 >> 2] = $15_1;
+          HEAP32[$2_1 + 116 >> 2] = HEAP32[$0_1 + 64 >> 2] + 8;
+          (wasm2js_i32$0 = $4_1, wasm2js_i32$1 = FUNCTION_TABLE[HEAP32[$9_1 + 20 >> 2]]($10_1, $2_1 + 56 | 0) | 0), HEAP32[wasm2js_i32$0 + 12 >> 2] = wasm2js_i32$1;
+          HEAP32[$0_1 + 60 >> 2] = HEAP32[$0_1 + 60 >> 2] + 1;
+          HEAPF64[$0_1 + 24 >> 3] = HEAPF64[$0_1 + 24 >> 3] + 1.0;
+          HEAP32[$3_1 >> 2] = HEAP32[$3_1 >> 2] + 1;
+          $8_1 = $8_1 - 16 | 0;
+          $4_1 = $4_1 + 16 | 0;
           continue;
          }
          break;
         };
         HEAP8[$2_1 + 56 | 0] = 0;
-        break block9;
+        break block8;
        }
-       HEAP32[$10_1 >> 2] = HEAP32[$10_1 >> 2] + 1;
+       HEAP32[$6_1 >> 2] = HEAP32[$6_1 >> 2] + 1;
        $138($2_1 + 52 | 0);
-       $12_1 = HEAPF64[$2_1 + 40 >> 3];
-       $3_1 = HEAPU8[$2_1 + 33 | 0];
-       break block10;
+       $11_1 = HEAPF64[$2_1 + 40 >> 3];
+       $4_1 = HEAPU8[$2_1 + 33 | 0];
+       break block9;
       }
-      if (HEAP32[$133(HEAP32[$3_1 + 172 >> 2], $9_1) >> 2]) {
-       HEAPF64[$7_1 + 40 >> 3] = HEAPF64[$7_1 + 40 >> 3] + 0.0;
-       HEAP32[$10_1 >> 2] = HEAP32[$10_1 >> 2] + 1;
+      if (HEAP32[$133(HEAP32[$5_1 + 172 >> 2], $8_1) >> 2]) {
+       HEAPF64[$3_1 + 40 >> 3] = HEAPF64[$3_1 + 40 >> 3] + 0.0;
+       HEAP32[$6_1 >> 2] = HEAP32[$6_1 >> 2] + 1;
       } else {
-       if (!HEAP32[$3_1 + 136 >> 2]) {
-        block11 : {
-         $4_1 = HEAP32[$7_1 + 64 >> 2];
-         if (HEAPU8[$3_1 + 88 | 0] | HEAPU8[$4_1 + 28 | 0] != 6) {
-          break block11
+       if (!HEAP32[$5_1 + 136 >> 2]) {
+        block10 : {
+         $4_1 = HEAP32[$3_1 + 64 >> 2];
+         if (HEAPU8[$5_1 + 88 | 0] | HEAPU8[$4_1 + 28 | 0] != 6) {
+          break block10
          }
-         $5_1 = HEAP32[$7_1 + 76 >> 2];
+         $5_1 = HEAP32[$3_1 + 76 >> 2];
          if (!($87($4_1 + 8 | 0, 31) <= +($5_1 >>> 0))) {
-          break block11
+          break block10
          }
-         HEAP32[$10_1 >> 2] = HEAP32[$10_1 >> 2] + 1;
+         HEAP32[$6_1 >> 2] = HEAP32[$6_1 >> 2] + 1;
          $138($2_1 + 52 | 0);
-         $3_1 = 9;
-         $12_1 = Infinity;
-         break block10;
+         $4_1 = 9;
+         $11_1 = Infinity;
+         break block9;
         }
        }
-       HEAPF64[$7_1 + 40 >> 3] = HEAPF64[$7_1 + 40 >> 3] + 1.0;
-       HEAP32[$10_1 >> 2] = HEAP32[$10_1 >> 2] + 1;
-       $6_1 = HEAP32[$133(HEAP32[$126(HEAP32[9571], $0_1) + 172 >> 2], $9_1) + 8 >> 2];
+       HEAPF64[$3_1 + 40 >> 3] = HEAPF64[$3_1 + 40 >> 3] + 1.0;
        HEAP32[$6_1 >> 2] = HEAP32[$6_1 >> 2] + 1;
-       HEAP32[$2_1 + 124 >> 2] = $6_1;
-       $122($2_1 + 16 | 0, $6_1 + 8 | 0);
-       $4_1 = HEAP32[$2_1 + 20 >> 2];
-       $5_1 = HEAP32[$2_1 + 16 >> 2];
-       $109($5_1 + 68 | 0, $0_1);
-       $3_1 = HEAP32[$5_1 + 72 >> 2];
-       $5_1 = HEAP32[$5_1 + 76 >> 2];
-       $15($6_1, $3_1, $5_1, $0_1, $5_1 - 1 | 0);
-       HEAP32[$4_1 >> 2] = HEAP32[$4_1 >> 2] + 1;
+       $5_1 = HEAP32[$133(HEAP32[$126(HEAP32[9571], $0_1) + 172 >> 2], $8_1) + 8 >> 2];
+       HEAP32[$5_1 >> 2] = HEAP32[$5_1 >> 2] + 1;
+       HEAP32[$2_1 + 124 >> 2] = $5_1;
+       $122($2_1 + 16 | 0, $5_1 + 8 | 0);
+       $7_1 = HEAP32[$2_1 + 20 >> 2];
+       $3_1 = HEAP32[$2_1 + 16 >> 2];
+       $6_1 = $126(HEAP32[9571], $0_1);
+       $4_1 = HEAP32[$6_1 + 56 >> 2];
+       $17_1 = HEAP32[$6_1 + 60 >> 2];
+       $6_1 = HEAP32[$3_1 + 76 >> 2];
+       if (($6_1 | 0) == HEAP32[$3_1 + 68 >> 2]) {
+        $92($3_1 + 68 | 0)
+       }
+       $12_1 = HEAP32[$3_1 + 72 >> 2] + ($6_1 << 4) | 0;
+       HEAP32[$12_1 + 8 >> 2] = $0_1;
+       HEAP32[$12_1 >> 2] = $4_1;
+       HEAP32[$12_1 + 4 >> 2] = $17_1;
+       $12_1 = $6_1 + 1 | 0;
+       HEAP32[$3_1 + 76 >> 2] = $12_1;
+       $14(HEAP32[9571], $5_1, HEAP32[$3_1 + 72 >> 2], $12_1, $4_1, $17_1, $0_1, $6_1);
+       HEAP32[$7_1 >> 2] = HEAP32[$7_1 >> 2] + 1;
        $138($2_1 + 124 | 0);
       }
-      $3_1 = HEAP32[9571];
-      if ($17_1) {
-       if (HEAPF64[$126($3_1, $14_1) + 152 >> 3] + 1.0e3 < $1_1) {
-        $18($14_1, 0, $1_1);
-        $3_1 = HEAP32[9571];
+      $4_1 = HEAP32[9571];
+      if ($10_1) {
+       if (HEAPF64[$126($4_1, $15_1) + 152 >> 3] + 1.0e3 < $1_1) {
+        $16($15_1, 0, $1_1);
+        $4_1 = HEAP32[9571];
        }
       }
-      $5_1 = $133(HEAP32[$126($3_1, $0_1) + 172 >> 2], $9_1);
-      $4_1 = HEAP32[$5_1 + 4 >> 2];
-      $5_1 = HEAP32[$5_1 >> 2];
+      $4_1 = $133(HEAP32[$126($4_1, $0_1) + 172 >> 2], $8_1);
+      $3_1 = HEAP32[$4_1 + 4 >> 2];
+      $4_1 = HEAP32[$4_1 >> 2];
       $138($2_1 + 52 | 0);
-      $15_1 = $145($11_1 ? $18_1 : $1_1 + ($5_1 ? (+($4_1 >>> 0) * .125 + 1.0) * 1.0e3 : 1.0e3), $12_1);
+      $11_1 = $145($9_1 ? $18_1 : $1_1 + ($4_1 ? (+($3_1 >>> 0) * .125 + 1.0) * 1.0e3 : 1.0e3), $11_1);
       if ($1_1 >= $13_1) {
        HEAP8[$2_1 + 57 | 0] = 4;
        $0_1 = 4;
-       break block12;
+       break block11;
       }
-      $18($0_1, $9_1 + 1 | 0, $1_1);
+      $16($0_1, $8_1 + 1 | 0, $1_1);
       $0_1 = $126(HEAP32[9571], $0_1);
       if (!HEAP32[$0_1 + 136 >> 2]) {
        HEAPF64[$0_1 + 144 >> 3] = $1_1;
        HEAP32[$0_1 + 136 >> 2] = 1;
        HEAP32[$0_1 + 140 >> 2] = 0;
       }
-      $13_1 = $145($15_1, $13_1);
+      $13_1 = $145($11_1, $13_1);
       HEAPF64[$0_1 + 152 >> 3] = $13_1;
       HEAPF64[$2_1 + 64 >> 3] = $13_1;
       $0_1 = 1;
-      break block12;
+      break block11;
      }
-     $45(HEAP32[9571], $0_1, $9_1, $12_1 - $1_1);
-     HEAP8[$2_1 + 57 | 0] = $3_1;
+     $46(HEAP32[9571], $0_1, $8_1, $11_1 - $1_1);
+     HEAP8[$2_1 + 57 | 0] = $4_1;
      $0_1 = 4;
     }
     HEAP8[$2_1 + 56 | 0] = $0_1;
    }
   }
-  $0_1 = $76($2_1 + 56 | 0, $1_1);
+  $0_1 = $77($2_1 + 56 | 0, $1_1);
   global$0 = $2_1 + 128 | 0;
   return $0_1 | 0;
  }
@@ -385,10 +388,10 @@ function asmFunc(imports) {
           $6_1 = HEAP32[9564];
           $8_1 = HEAP32[9563];
           $4_1 = 1;
-          if ($68($7_1, $5_1, 36170, 77)) {
+          if ($69($7_1, $5_1, 36154, 77)) {
            break block14
           }
-          $4_1 = $68($8_1, $6_1, 36247, 28);
+          $4_1 = $69($8_1, $6_1, 36231, 28);
          } else {
           $4_1 = 0
          }
@@ -399,9 +402,9 @@ function asmFunc(imports) {
         if (HEAPU8[37976] != 2) {
          break block12
         }
-        $42($2_1 + 8 | 0, $7_1, $5_1);
-        $4_1 = $68(HEAP32[$2_1 + 8 >> 2], HEAP32[$2_1 + 12 >> 2], 37554, 53);
-        (wasm2js_i32$0 = 37984, wasm2js_f64$0 = $63($7_1, $5_1)), HEAPF64[wasm2js_i32$0 >> 3] = wasm2js_f64$0;
+        $43($2_1 + 8 | 0, $7_1, $5_1);
+        $4_1 = $69(HEAP32[$2_1 + 8 >> 2], HEAP32[$2_1 + 12 >> 2], 37553, 53);
+        (wasm2js_i32$0 = 37984, wasm2js_f64$0 = $64($7_1, $5_1)), HEAPF64[wasm2js_i32$0 >> 3] = wasm2js_f64$0;
         HEAP8[37976] = $4_1;
         break block12;
        case 6:
@@ -414,33 +417,33 @@ function asmFunc(imports) {
         }
         break block15;
        case 12:
-        $42($2_1 + 56 | 0, $7_1, $5_1);
+        $43($2_1 + 56 | 0, $7_1, $5_1);
         $3_1 = HEAP32[$2_1 + 60 >> 2];
         $5_1 = HEAP32[$2_1 + 56 >> 2];
         $7_1 = HEAP32[9563];
         $8_1 = HEAP32[9564];
-        if ($68($7_1, $8_1, 37647, 6)) {
+        if ($69($7_1, $8_1, 37646, 6)) {
          $1_1 = HEAPF64[4743];
          $4($2_1 + 80 | 0, $5_1, $3_1, $1_1);
          HEAPF64[4743] = HEAP32[$2_1 + 80 >> 2] ? HEAPF64[$2_1 + 88 >> 3] : $1_1;
          break block13;
         }
-        if ($68($7_1, $8_1, 37653, 5)) {
-         $73($2_1 + 80 | 0, $5_1, $3_1);
+        if ($69($7_1, $8_1, 37652, 5)) {
+         $74($2_1 + 80 | 0, $5_1, $3_1);
          HEAP8[37964] = HEAP32[$2_1 + 80 >> 2] & HEAPF64[$2_1 + 88 >> 3] > 0.0;
          break block13;
         }
-        if ($68($7_1, $8_1, 37658, 14)) {
-         if ($68($5_1, $3_1, 37783, 14)) {
-          $3_1 = $68($5_1, $3_1, 37797, 6)
+        if ($69($7_1, $8_1, 37657, 14)) {
+         if ($69($5_1, $3_1, 37782, 14)) {
+          $3_1 = $69($5_1, $3_1, 37796, 6)
          } else {
           $3_1 = 2
          }
          HEAP8[37965] = $3_1;
          break block13;
         }
-        if ($68($7_1, $8_1, 37672, 13)) {
-         $40($2_1 + 80 | 0, $5_1, $3_1);
+        if ($69($7_1, $8_1, 37671, 13)) {
+         $41($2_1 + 80 | 0, $5_1, $3_1);
          if (!HEAP32[$2_1 + 84 >> 2] & HEAP32[$2_1 + 80 >> 2] == 1) {
           $1_1 = HEAPF64[$2_1 + 88 >> 3] * 1.0e3
          } else {
@@ -453,14 +456,14 @@ function asmFunc(imports) {
          $97(2, $4_1, $6_1, $1_1);
          break block13;
         }
-        if ($68($7_1, $8_1, 37685, 60)) {
-         $40($2_1 + 80 | 0, $5_1, $3_1);
+        if ($69($7_1, $8_1, 37684, 60)) {
+         $41($2_1 + 80 | 0, $5_1, $3_1);
          if (HEAP32[$2_1 + 80 >> 2] | HEAP32[$2_1 + 84 >> 2]) {
           $1_1 = HEAPF64[$2_1 + 88 >> 3]
          } else {
           block16 : {
            $4_1 = 2;
-           if (!$68($7_1, $8_1, 37778, 5)) {
+           if (!$69($7_1, $8_1, 37777, 5)) {
             break block16
            }
            HEAP8[37965] = 0;
@@ -469,16 +472,16 @@ function asmFunc(imports) {
          $97(3, $4_1, 0, $1_1);
          break block13;
         }
-        if (!$68($7_1, $8_1, 37745, 11)) {
-         if (!$68($7_1, $8_1, 37756, 22)) {
+        if (!$69($7_1, $8_1, 37744, 11)) {
+         if (!$69($7_1, $8_1, 37755, 22)) {
           break block13
          }
          HEAP32[$2_1 + 108 >> 2] = 5;
-         HEAP32[$2_1 + 104 >> 2] = 37823;
+         HEAP32[$2_1 + 104 >> 2] = 37822;
          HEAP32[$2_1 + 100 >> 2] = 11;
-         HEAP32[$2_1 + 96 >> 2] = 37812;
+         HEAP32[$2_1 + 96 >> 2] = 37811;
          HEAP32[$2_1 + 92 >> 2] = 9;
-         HEAP32[$2_1 + 88 >> 2] = 37803;
+         HEAP32[$2_1 + 88 >> 2] = 37802;
          while (1) {
           $6_1 = $4_1 + 8 | 0;
           if (($6_1 | 0) == 32) {
@@ -488,15 +491,15 @@ function asmFunc(imports) {
           $4_1 = $6_1;
           $6_1 = HEAP32[$9_1 + 8 >> 2];
           $9_1 = HEAP32[$9_1 + 12 >> 2];
-          if (!$68($7_1, $8_1, $6_1, $9_1)) {
+          if (!$69($7_1, $8_1, $6_1, $9_1)) {
            continue
           }
           break;
          };
          $4_1 = $94($7_1, $7_1 + $8_1 | 0) - $94($6_1, $6_1 + $9_1 | 0) | 0;
          if (($9_1 | 0) == 9) {
-          if (!$86($6_1, 37803, 9)) {
-           $73($2_1 + 112 | 0, $5_1, $3_1);
+          if (!$86($6_1, 37802, 9)) {
+           $74($2_1 + 112 | 0, $5_1, $3_1);
            $28($4_1, HEAP32[$2_1 + 112 >> 2], HEAP32[$2_1 + 116 >> 2], HEAPF64[$2_1 + 120 >> 3], 2, 0, $1_1);
            break block13;
           }
@@ -511,27 +514,27 @@ function asmFunc(imports) {
          if (!$3_1) {
           break block13
          }
-         $55($2_1 + 48 | 0, $2_1 - -64 | 0, 44);
+         $56($2_1 + 48 | 0, $2_1 - -64 | 0, 44);
          $3_1 = HEAP32[$2_1 + 52 >> 2];
          HEAP32[$2_1 + 76 >> 2] = $3_1;
          $6_1 = HEAP32[$2_1 + 48 >> 2];
          HEAP32[$2_1 + 72 >> 2] = $6_1;
-         $4_1 = $68($6_1, $3_1, 37607, 1) + $4_1 | 0;
+         $4_1 = $69($6_1, $3_1, 37606, 1) + $4_1 | 0;
          while (1) {
           if ($3_1) {
-           $55($2_1 + 40 | 0, $2_1 + 72 | 0, 59);
+           $56($2_1 + 40 | 0, $2_1 + 72 | 0, 59);
            $3_1 = HEAP32[$2_1 + 44 >> 2];
            HEAP32[$2_1 + 112 >> 2] = HEAP32[$2_1 + 40 >> 2];
            HEAP32[$2_1 + 116 >> 2] = $3_1;
-           $55($2_1 + 32 | 0, $2_1 + 112 | 0, 61);
-           $42($2_1 + 24 | 0, HEAP32[$2_1 + 32 >> 2], HEAP32[$2_1 + 36 >> 2]);
+           $56($2_1 + 32 | 0, $2_1 + 112 | 0, 61);
+           $43($2_1 + 24 | 0, HEAP32[$2_1 + 32 >> 2], HEAP32[$2_1 + 36 >> 2]);
            $3_1 = HEAP32[$2_1 + 24 >> 2];
            $6_1 = HEAP32[$2_1 + 28 >> 2];
-           if ($68($3_1, $6_1, 37608, 15)) {
-            $73($2_1 + 80 | 0, HEAP32[$2_1 + 112 >> 2], HEAP32[$2_1 + 116 >> 2]);
+           if ($69($3_1, $6_1, 37607, 15)) {
+            $74($2_1 + 80 | 0, HEAP32[$2_1 + 112 >> 2], HEAP32[$2_1 + 116 >> 2]);
             $28($4_1, HEAP32[$2_1 + 80 >> 2], HEAP32[$2_1 + 84 >> 2], HEAPF64[$2_1 + 88 >> 3], 2, 0, $1_1);
            } else {
-            if ($68($3_1, $6_1, 37623, 11)) {
+            if ($69($3_1, $6_1, 37622, 11)) {
              $10($2_1 + 80 | 0, HEAP32[$2_1 + 112 >> 2], HEAP32[$2_1 + 116 >> 2], HEAPF64[4743]);
              $28($4_1, 0, 0, $1_1, HEAP32[$2_1 + 80 >> 2], HEAP32[$2_1 + 84 >> 2], HEAPF64[$2_1 + 88 >> 3]);
             }
@@ -545,7 +548,7 @@ function asmFunc(imports) {
          continue;
         };
        case 10:
-        $24($2_1 + 16 | 0, $7_1, $5_1, 37634, 13);
+        $24($2_1 + 16 | 0, $7_1, $5_1, 37633, 13);
         $3_1 = HEAP32[$2_1 + 16 >> 2];
         if ($3_1) {
          $4_1 = HEAP32[$2_1 + 20 >> 2];
@@ -586,10 +589,10 @@ function asmFunc(imports) {
          }
          HEAP32[$2_1 + 112 >> 2] = $3_1;
          HEAP32[$2_1 + 116 >> 2] = $4_1;
-         $23($2_1 + 80 | 0, $2_1 + 112 | 0);
+         $22($2_1 + 80 | 0, $2_1 + 112 | 0);
          $128(1, HEAP32[$2_1 + 80 >> 2] ? HEAPF64[$2_1 + 88 >> 3] : NaN);
         }
-        $4_1 = $68($7_1, $5_1, 36275, 79) ? 10 : 0;
+        $4_1 = $69($7_1, $5_1, 36259, 79) ? 10 : 0;
         break block15;
        case 3:
         if (!($1_1 < 1.0e3) | (HEAP32[9566] | !($1_1 >= 100.0))) {
@@ -617,7 +620,7 @@ function asmFunc(imports) {
      $3_1 = 0;
      break block12;
     }
-    if ($68($7_1, $5_1, 37856, 20)) {
+    if ($69($7_1, $5_1, 37856, 20)) {
      $128(0, 60.0)
     }
     $3_1 = $4_1;
@@ -628,7 +631,7 @@ function asmFunc(imports) {
    HEAP32[9564] = 0;
    $3_1 = 0;
    if ($5_1 >>> 0 > HEAPU32[9562]) {
-    $17($2_1, 38248, 0, $5_1, 1, 1);
+    $40($2_1, 38248, 0, $5_1, 1, 1);
     $3_1 = HEAP32[9564];
    }
    if ($9_1) {
@@ -643,7 +646,7 @@ function asmFunc(imports) {
   $4_1 = HEAPU8[38269];
   HEAP8[38269] = $3_1 >>> 0 > $4_1 >>> 0 ? $3_1 : $4_1;
   if (($0_1 | 0) == 18) {
-   $10_1 = $68(HEAP32[9655], HEAP32[9656], 35743, 39)
+   $10_1 = $69(HEAP32[9655], HEAP32[9656], 35727, 39)
   }
   HEAP32[9656] = 0;
   global$0 = $2_1 + 128 | 0;
@@ -725,7 +728,7 @@ function asmFunc(imports) {
         }
         break;
        };
-       $12_1 = $75($11_1 + 8 | 0, 0, $9_1);
+       $12_1 = $76($11_1 + 8 | 0, 0, $9_1);
        break block4;
       }
      }
@@ -763,7 +766,7 @@ function asmFunc(imports) {
      break block2;
     }
     if (HEAPU8[$7_1 + 132 | 0] == 1) {
-     if (!$75($13_1, 0, 9)) {
+     if (!$76($13_1, 0, 9)) {
       $6_1 = 11;
       break block2;
      }
@@ -778,7 +781,7 @@ function asmFunc(imports) {
        $5_1 = $145($91($16_1, $9_1, 1), $91($16_1, $9_1, 3));
        break block5;
       }
-      $49($8_1 + 16 | 0, $16_1, $9_1, 4);
+      $50($8_1 + 16 | 0, $16_1, $9_1, 4);
       $2_1 = $5_1 >= 0.0;
       if (!$2_1 & HEAP32[$8_1 + 16 >> 2] == 3) {
        HEAP32[$8_1 + 84 >> 2] = $20_1;
@@ -863,7 +866,7 @@ function asmFunc(imports) {
        }
        break;
       };
-      $45(HEAP32[9571], $0_1, $9_1, $4_1 - $1_1);
+      $46(HEAP32[9571], $0_1, $9_1, $4_1 - $1_1);
       break block9;
      }
      $6_1 = 7;
@@ -882,7 +885,7 @@ function asmFunc(imports) {
    HEAP8[$8_1 + 81 | 0] = $6_1;
    HEAP8[$8_1 + 80 | 0] = $3_1;
   }
-  $0_1 = $76($8_1 + 80 | 0, $1_1);
+  $0_1 = $77($8_1 + 80 | 0, $1_1);
   global$0 = $8_1 + 96 | 0;
   return $0_1 | 0;
  }
@@ -1071,7 +1074,7 @@ function asmFunc(imports) {
   }
   $2_1 = $1_1 & 255;
   $16_1 = $2_1 >>> 0 < 6;
-  $14_1 = $57(HEAP32[$8_1 + 20 >> 2], HEAP32[$8_1 + 24 >> 2], 14, +($5_1 >>> 0)) & 255;
+  $14_1 = $58(HEAP32[$8_1 + 20 >> 2], HEAP32[$8_1 + 24 >> 2], 14, +($5_1 >>> 0)) & 255;
   $7_1 = ($14_1 | 0) == 2 ? 2 : $7_1 ? $14_1 : 2;
   $12_1 = $12_1 | (($7_1 | 0) == 2 ? $16_1 : $7_1);
   $7_1 = HEAPU8[37965];
@@ -1094,7 +1097,7 @@ function asmFunc(imports) {
     if (($4_1 | 0) == 2) {
      break block15
     }
-    $2_1 = $57(HEAP32[$8_1 + 20 >> 2], HEAP32[$8_1 + 24 >> 2], 13, HEAPF64[4748]) & 255;
+    $2_1 = $58(HEAP32[$8_1 + 20 >> 2], HEAP32[$8_1 + 24 >> 2], 13, HEAPF64[4748]) & 255;
     $2_1 = ($2_1 | 0) == 2 ? $4_1 : $2_1;
    }
   }
@@ -1195,7 +1198,7 @@ function asmFunc(imports) {
              break block
             }
             $2_1 = HEAP32[$4_1 + 16 >> 2];
-            $23($4_1 + 40 | 0, $4_1 + 16 | 0);
+            $22($4_1 + 40 | 0, $4_1 + 16 | 0);
             if (!HEAP32[$4_1 + 44 >> 2] & HEAP32[$4_1 + 40 >> 2] == 1) {
              break block1
             }
@@ -1293,7 +1296,7 @@ function asmFunc(imports) {
           }
          }
          if ($7_1) {
-          if (!$68($9_1, $1_1, 36114, 20)) {
+          if (!$69($9_1, $1_1, 36098, 20)) {
            break block13
           }
          }
@@ -1307,7 +1310,7 @@ function asmFunc(imports) {
            if (($5_1 | 0) == 36) {
             break block14
            }
-           $24($4_1 + 8 | 0, $9_1, $1_1, $5_1 + 36134 | 0, 3);
+           $24($4_1 + 8 | 0, $9_1, $1_1, $5_1 + 36118 | 0, 3);
            if (!HEAP32[$4_1 + 8 >> 2]) {
             $10_1 = $10_1 + 1 | 0;
             $5_1 = $5_1 + 3 | 0;
@@ -1329,7 +1332,7 @@ function asmFunc(imports) {
        HEAP32[$4_1 + 60 >> 2] = $1_1;
        HEAP32[$4_1 + 56 >> 2] = $2_1;
        $1_1 = $4_1 + 56 | 0;
-       $23($4_1 - -64 | 0, $1_1);
+       $22($4_1 - -64 | 0, $1_1);
        if (!HEAP32[$4_1 + 68 >> 2] & HEAP32[$4_1 + 64 >> 2] == 1) {
         block15 : {
          $6_1 = HEAPF64[$4_1 + 72 >> 3];
@@ -1575,35 +1578,35 @@ function asmFunc(imports) {
   $1_1 = $1_1 | 0;
   $2_1 = +$2_1;
   var $3_1 = 0, $4_1 = 0, $5_1 = 0, $6_1 = 0, $7_1 = 0, $8_1 = 0, $9_1 = 0, $10_1 = 0, $11_1 = 0, $12_1 = 0, $13_1 = 0, $14_1 = 0, $15_1 = 0;
-  $5_1 = global$0 - 32 | 0;
-  global$0 = $5_1;
+  $6_1 = global$0 - 32 | 0;
+  global$0 = $6_1;
   $10_1 = HEAP32[9658] + ($1_1 << 5) | 0;
   $1_1 = HEAP32[9476];
   HEAP32[9476] = 0;
   HEAP32[9477] = 0;
-  $6_1 = $1_1 ? HEAP32[9478] : 0;
+  $5_1 = $1_1 ? HEAP32[9478] : 0;
   $7_1 = $1_1 ? HEAP32[9479] : 0;
   $11_1 = $7_1;
   $1_1 = HEAP32[9656];
   if ($1_1) {
    if (HEAPU8[HEAP32[$10_1 + 12 >> 2] + 28 | 0] != 5) {
-    $9_1 = $6_1
+    $9_1 = $5_1
    } else {
     block : {
      $9_1 = HEAP32[9655];
-     HEAP32[$5_1 + 28 >> 2] = $1_1;
-     HEAP32[$5_1 + 24 >> 2] = $9_1;
+     HEAP32[$6_1 + 24 >> 2] = $1_1;
+     HEAP32[$6_1 + 20 >> 2] = $9_1;
      while (1) {
-      $9_1 = $6_1;
+      $9_1 = $5_1;
       $7_1 = $11_1;
-      if (!HEAP32[$5_1 + 28 >> 2] | ($13_1 | 0) == 8) {
+      if (!HEAP32[$6_1 + 24 >> 2] | ($13_1 | 0) == 8) {
        break block
       }
       $13_1 = $13_1 + 1 | 0;
-      $55($5_1 + 16 | 0, $5_1 + 24 | 0, 47);
-      $4_1 = HEAP32[$5_1 + 16 >> 2];
-      $8_1 = HEAP32[$5_1 + 20 >> 2];
-      $6_1 = $100($6_1, $7_1, $4_1, $8_1);
+      $56($6_1 + 8 | 0, $6_1 + 20 | 0, 47);
+      $4_1 = HEAP32[$6_1 + 8 >> 2];
+      $8_1 = HEAP32[$6_1 + 12 >> 2];
+      $5_1 = $100($5_1, $7_1, $4_1, $8_1);
       $11_1 = i64toi32_i32$HIGH_BITS;
       block1 : {
        if ($8_1) {
@@ -1692,7 +1695,7 @@ function asmFunc(imports) {
        HEAP32[$1_1 + 4 >> 2] = $7_1;
        continue;
       }
-      $6_1 = $100($9_1, $7_1, 33220, 1);
+      $5_1 = $100($9_1, $7_1, 33204, 1);
       $11_1 = i64toi32_i32$HIGH_BITS;
       continue;
      };
@@ -1700,15 +1703,15 @@ function asmFunc(imports) {
    }
    HEAP32[9656] = 0;
   } else {
-   $9_1 = $6_1
+   $9_1 = $5_1
   }
   $7_1 = $124($10_1, $9_1, $7_1, $2_1);
   $1_1 = HEAP32[9571];
-  HEAP32[$5_1 + 24 >> 2] = $7_1;
-  $6_1 = $126($1_1, $0_1);
-  $11_1 = $6_1 + 168 | 0;
-  $3_1 = HEAP32[$6_1 + 176 >> 2] << 4;
-  $1_1 = HEAP32[$6_1 + 172 >> 2];
+  HEAP32[$6_1 + 16 >> 2] = $7_1;
+  $5_1 = $126($1_1, $0_1);
+  $11_1 = $5_1 + 168 | 0;
+  $3_1 = HEAP32[$5_1 + 176 >> 2] << 4;
+  $1_1 = HEAP32[$5_1 + 172 >> 2];
   block4 : {
    block3 : {
     while (1) {
@@ -1724,29 +1727,40 @@ function asmFunc(imports) {
      }
      break;
     };
-    $138($5_1 + 24 | 0);
+    $138($6_1 + 16 | 0);
     break block4;
    }
-   $122($5_1 + 8 | 0, $7_1 + 8 | 0);
-   $1_1 = HEAP32[$5_1 + 8 >> 2];
+   $122($6_1, $7_1 + 8 | 0);
+   $1_1 = HEAP32[$6_1 >> 2];
    HEAP32[$1_1 + 56 >> 2] = HEAP32[$1_1 + 56 >> 2] + 1;
-   $1_1 = HEAP32[$5_1 + 12 >> 2];
+   $1_1 = HEAP32[$6_1 + 4 >> 2];
    HEAP32[$1_1 >> 2] = HEAP32[$1_1 >> 2] + 1;
-   $1_1 = HEAP32[$6_1 + 176 >> 2];
-   if (($1_1 | 0) == HEAP32[$6_1 + 168 >> 2]) {
-    $3_1 = global$0 - 16 | 0;
-    global$0 = $3_1;
-    $17($3_1 + 8 | 0, $11_1, HEAP32[$11_1 >> 2], 1, 4, 16);
-    global$0 = $3_1 + 16 | 0;
+   $1_1 = HEAP32[$5_1 + 176 >> 2];
+   if (($1_1 | 0) == HEAP32[$5_1 + 168 >> 2]) {
+    block5 : {
+     $3_1 = $1_1 + 1 | 0;
+     $23($6_1 + 20 | 0, $1_1, HEAP32[$5_1 + 172 >> 2], $3_1, 4, 16);
+     $1_1 = HEAP32[$6_1 + 24 >> 2];
+     HEAP32[$5_1 + 168 >> 2] = $3_1;
+     HEAP32[$5_1 + 172 >> 2] = $1_1;
+     $1_1 = HEAP32[$5_1 + 176 >> 2];
+     if (($3_1 | 0) != ($1_1 | 0)) {
+      break block5
+     }
+     $3_1 = global$0 - 16 | 0;
+     global$0 = $3_1;
+     $40($3_1 + 8 | 0, $11_1, HEAP32[$11_1 >> 2], 1, 4, 16);
+     global$0 = $3_1 + 16 | 0;
+    }
    }
-   $3_1 = HEAP32[$6_1 + 172 >> 2] + ($1_1 << 4) | 0;
+   $3_1 = HEAP32[$5_1 + 172 >> 2] + ($1_1 << 4) | 0;
    HEAP32[$3_1 + 12 >> 2] = 0;
    HEAP32[$3_1 + 8 >> 2] = $7_1;
    HEAP32[$3_1 >> 2] = 0;
-   HEAP32[$6_1 + 176 >> 2] = $1_1 + 1;
+   HEAP32[$5_1 + 176 >> 2] = $1_1 + 1;
   }
   $0_1 = HEAP32[$126(HEAP32[9571], $0_1) + 176 >> 2];
-  global$0 = $5_1 + 32 | 0;
+  global$0 = $6_1 + 32 | 0;
   return ($9_1 ? 0 : $0_1) | 0;
  }
  
@@ -1856,7 +1870,7 @@ function asmFunc(imports) {
     }
     break;
    };
-   $70(HEAP32[$3_1 + 168 >> 2], HEAP32[$3_1 + 172 >> 2], 4, 16);
+   $71(HEAP32[$3_1 + 168 >> 2], HEAP32[$3_1 + 172 >> 2], 4, 16);
    wasm2js_memory_copy($3_1, $4_1 + 8 | 0, 184);
   } else {
    $3_1 = $26(8, 184);
@@ -1865,7 +1879,7 @@ function asmFunc(imports) {
    if (($6_1 | 0) == HEAP32[9570]) {
     $0_1 = global$0 - 16 | 0;
     global$0 = $0_1;
-    $17($0_1 + 8 | 0, 38280, HEAP32[9570], 1, 4, 4);
+    $40($0_1 + 8 | 0, 38280, HEAP32[9570], 1, 4, 4);
     global$0 = $0_1 + 16 | 0;
    }
    HEAP32[HEAP32[9571] + ($6_1 << 2) >> 2] = $3_1;
@@ -1876,7 +1890,7 @@ function asmFunc(imports) {
  }
  
  function $8($0_1, $1_1, $2_1, $3_1, $4_1) {
-  var $5_1 = 0, $6_1 = 0, $7_1 = 0, $8_1 = 0, $9_1 = 0, $10_1 = 0.0, $11_1 = 0.0, $12_1 = 0.0, $13_1 = 0, $14_1 = 0, $15_1 = 0, $16_1 = 0, $17_1 = 0;
+  var $5_1 = 0, $6_1 = 0, $7_1 = 0, $8_1 = 0.0, $9_1 = 0, $10_1 = 0, $11_1 = 0.0, $12_1 = 0, $13_1 = 0.0, $14_1 = 0, $15_1 = 0, $16_1 = 0, $17_1 = 0;
   $5_1 = global$0 - 192 | 0;
   global$0 = $5_1;
   $6_1 = $126(HEAP32[9571], $0_1);
@@ -1887,15 +1901,15 @@ function asmFunc(imports) {
     if (!HEAP32[$6_1 + 176 >> 2]) {
      break block
     }
-    $10_1 = $87(HEAP32[$6_1 + 128 >> 2] + 8 | 0, 10);
+    $8_1 = $87(HEAP32[$6_1 + 128 >> 2] + 8 | 0, 10);
     $7_1 = HEAP32[$6_1 >> 2];
-    $8_1 = HEAP32[$6_1 + 4 >> 2];
-    $12_1 = HEAPF64[$6_1 + 8 >> 3];
-    $11_1 = $145($10_1, 9007199254740991.0);
-    if (!$8_1 & ($7_1 | 0) == 1) {
+    $9_1 = HEAP32[$6_1 + 4 >> 2];
+    $13_1 = HEAPF64[$6_1 + 8 >> 3];
+    $11_1 = $145($8_1, 9007199254740991.0);
+    if (!$9_1 & ($7_1 | 0) == 1) {
      if ($159($2_1, 11)) {
-      $9_1 = 1;
-      $10_1 = $145($12_1, $11_1);
+      $10_1 = 1;
+      $8_1 = $145($13_1, $11_1);
      }
     }
     $7_1 = HEAP32[$6_1 + 36 >> 2];
@@ -1909,8 +1923,8 @@ function asmFunc(imports) {
     HEAP32[$5_1 + 36 >> 2] = $7_1;
     HEAP32[$6_1 + 16 >> 2] = 0;
     HEAP32[$6_1 + 20 >> 2] = 0;
-    HEAPF64[$5_1 + 24 >> 3] = $10_1;
-    HEAP32[$5_1 + 16 >> 2] = $9_1;
+    HEAPF64[$5_1 + 24 >> 3] = $8_1;
+    HEAP32[$5_1 + 16 >> 2] = $10_1;
     HEAP32[$5_1 + 20 >> 2] = 0;
     HEAPF64[$5_1 + 72 >> 3] = $11_1;
     HEAPF64[$5_1 + 64 >> 3] = $4_1;
@@ -1918,36 +1932,37 @@ function asmFunc(imports) {
     HEAP32[$5_1 + 60 >> 2] = 0;
     HEAP8[$5_1 + 80 | 0] = $2_1;
     wasm2js_memory_copy($5_1 + 88 | 0, $6_1 + 56 | 0, 40);
-    $13_1 = $5_1 + 136 | 0;
-    $14_1 = HEAP32[$6_1 + 176 >> 2];
+    $9_1 = $5_1 + 136 | 0;
+    $10_1 = HEAP32[$6_1 + 176 >> 2];
     $3_1 = 0;
     while (1) {
-     if (($3_1 | 0) == ($14_1 | 0)) {
+     if (($3_1 | 0) == ($10_1 | 0)) {
       break block
      }
-     $7_1 = 0;
-     $6_1 = $133(HEAP32[$126(HEAP32[9571], $0_1) + 172 >> 2], $3_1);
-     $122($5_1 + 8 | 0, HEAP32[$6_1 + 8 >> 2] + 8 | 0);
-     $8_1 = HEAP32[$5_1 + 12 >> 2];
+     $12_1 = $133(HEAP32[$126(HEAP32[9571], $0_1) + 172 >> 2], $3_1);
+     $122($5_1 + 8 | 0, HEAP32[$12_1 + 8 >> 2] + 8 | 0);
+     $6_1 = HEAP32[$5_1 + 12 >> 2];
      $2_1 = HEAP32[$5_1 + 8 >> 2];
-     $9_1 = HEAP32[$2_1 + 60 >> 2] - 1 | 0;
-     HEAP32[$2_1 + 60 >> 2] = $9_1;
-     wasm2js_memory_copy($13_1, $5_1 + 88 | 0, 40);
-     $15_1 = HEAP32[$2_1 + 48 >> 2];
-     $16_1 = HEAP32[$2_1 + 52 >> 2];
-     $17_1 = HEAP32[$2_1 + 56 >> 2];
+     $7_1 = HEAP32[$2_1 + 60 >> 2] - 1 | 0;
+     HEAP32[$2_1 + 60 >> 2] = $7_1;
+     wasm2js_memory_copy($9_1, $5_1 + 88 | 0, 40);
+     $14_1 = HEAP32[$2_1 + 48 >> 2];
+     $15_1 = HEAP32[$2_1 + 52 >> 2];
+     $16_1 = HEAP32[$2_1 + 56 >> 2];
      HEAP32[$5_1 + 184 >> 2] = HEAP32[$2_1 + 76 >> 2];
-     HEAP32[$5_1 + 180 >> 2] = $9_1;
-     HEAP32[$5_1 + 176 >> 2] = $17_1;
+     HEAP32[$5_1 + 180 >> 2] = $7_1;
+     HEAP32[$5_1 + 176 >> 2] = $16_1;
      HEAP32[$5_1 + 188 >> 2] = HEAP32[$2_1 + 64 >> 2] + 8;
      HEAPF64[$5_1 + 128 >> 3] = $1_1;
-     FUNCTION_TABLE[HEAP32[$16_1 + 24 >> 2]]($15_1, $5_1 + 128 | 0, $5_1 + 16 | 0, HEAP32[$6_1 + 12 >> 2]);
+     FUNCTION_TABLE[HEAP32[$15_1 + 24 >> 2]]($14_1, $5_1 + 128 | 0, $5_1 + 16 | 0, HEAP32[$12_1 + 12 >> 2]);
      if (HEAP32[$2_1 + 76 >> 2]) {
-      $7_1 = 1;
-      $6_1 = HEAP32[HEAP32[$2_1 + 72 >> 2] >> 2];
+      $17_1 = HEAP32[HEAP32[$2_1 + 72 >> 2] + 8 >> 2];
+      $2_1 = 1;
+     } else {
+      $2_1 = 0
      }
-     HEAP32[$8_1 >> 2] = HEAP32[$8_1 >> 2] + 1;
-     $112($7_1, $6_1, $1_1);
+     HEAP32[$6_1 >> 2] = HEAP32[$6_1 >> 2] + 1;
+     $112($2_1, $17_1, $1_1);
      $3_1 = $3_1 + 1 | 0;
      continue;
     };
@@ -2056,7 +2071,7 @@ function asmFunc(imports) {
   var $4_1 = 0, $5_1 = 0.0, $6_1 = 0, $7_1 = 0.0, $8_1 = 0, $9_1 = 0, $10_1 = 0.0, $11_1 = 0, $12_1 = 0;
   $4_1 = global$0 - 48 | 0;
   global$0 = $4_1;
-  $73($4_1 + 8 | 0, $1_1, $2_1);
+  $74($4_1 + 8 | 0, $1_1, $2_1);
   block : {
    if (!HEAP32[$4_1 + 12 >> 2] & HEAP32[$4_1 + 8 >> 2] == 1) {
     $3_1 = HEAPF64[$4_1 + 16 >> 3];
@@ -2083,7 +2098,7 @@ function asmFunc(imports) {
      block1 : {
       while (1) {
        block3 : {
-        $23($4_1 + 32 | 0, $4_1 + 24 | 0);
+        $22($4_1 + 32 | 0, $4_1 + 24 | 0);
         if (HEAP32[$4_1 + 32 >> 2] != 1 | HEAP32[$4_1 + 36 >> 2]) {
          break block1
         }
@@ -2162,7 +2177,7 @@ function asmFunc(imports) {
   global$0 = $7_1;
   $9_1 = $91($0_1, $1_1, 1);
   $6_1 = $91($0_1, $1_1, 3);
-  $49($7_1, $0_1, $1_1, 4);
+  $50($7_1, $0_1, $1_1, 4);
   $8_1 = HEAP32[$7_1 >> 2];
   $10_1 = $145($6_1, 9007199254740991.0);
   block1 : {
@@ -2219,7 +2234,7 @@ function asmFunc(imports) {
    }
    $4_1 = $9_1 * $145($6_1, 1797693134862315708145274.0e284);
   }
-  $49($7_1, $0_1, $1_1, 5);
+  $50($7_1, $0_1, $1_1, 5);
   $0_1 = HEAP32[$7_1 >> 2];
   $4_1 = $145($4_1, $10_1);
   $6_1 = $4_1;
@@ -2314,7 +2329,7 @@ function asmFunc(imports) {
      HEAP32[$2_1 + 4 >> 2] = $3_1;
      $5_1 = $5_1 - $1_1 | 0;
      HEAP32[$2_1 >> 2] = $5_1;
-     $60($2_1, $5_1);
+     $61($2_1, $5_1);
     }
     HEAP32[$3_1 >> 2] = $1_1 | 1;
     if ($0_1 >>> 0 < 16) {
@@ -2341,14 +2356,14 @@ function asmFunc(imports) {
      HEAP32[$6_1 + 116 >> 2] = 0;
      HEAP32[$6_1 + 104 >> 2] = 0;
      HEAP32[$6_1 + 108 >> 2] = 0;
-     $8_1 = 33392;
+     $8_1 = 33376;
      break block5;
     case 3:
      $6_1 = $26(8, 80);
      wasm2js_memory_fill($6_1, 0, 72);
      HEAP32[$6_1 + 72 >> 2] = 8;
      HEAP32[$6_1 + 76 >> 2] = 0;
-     $8_1 = 33336;
+     $8_1 = 33320;
      break block5;
     case 2:
      $6_1 = $26(8, 32);
@@ -2359,7 +2374,7 @@ function asmFunc(imports) {
      HEAP32[$6_1 + 12 >> 2] = 0;
      HEAP32[$6_1 >> 2] = 0;
      HEAP32[$6_1 + 4 >> 2] = 0;
-     $8_1 = 33280;
+     $8_1 = 33264;
      break block5;
     case 0:
      $6_1 = $26(8, 144);
@@ -2369,7 +2384,7 @@ function asmFunc(imports) {
      HEAP32[$6_1 + 136 >> 2] = 0;
      HEAP32[$6_1 + 128 >> 2] = 0;
      HEAP32[$6_1 + 132 >> 2] = 0;
-     $8_1 = 33224;
+     $8_1 = 33208;
      break block5;
     default:
      break block1;
@@ -2377,7 +2392,7 @@ function asmFunc(imports) {
    }
    $6_1 = $26(8, 104);
    wasm2js_memory_fill($6_1, 0, 100);
-   $8_1 = 33448;
+   $8_1 = 33432;
   }
   while (1) {
    if (($9_1 | 0) != 24) {
@@ -2398,7 +2413,7 @@ function asmFunc(imports) {
   HEAP32[$1_1 + 28 >> 2] = $4_1;
   HEAP32[$1_1 + 100 >> 2] = 0;
   HEAP32[$1_1 + 92 >> 2] = 0;
-  HEAP32[$1_1 + 96 >> 2] = 4;
+  HEAP32[$1_1 + 96 >> 2] = 8;
   HEAP32[$1_1 + 72 >> 2] = $6_1;
   HEAP32[$1_1 + 80 >> 2] = 0;
   HEAP32[$1_1 + 84 >> 2] = 0;
@@ -2420,7 +2435,97 @@ function asmFunc(imports) {
   global$0 = $1_1 + 144 | 0;
  }
  
- function $14($0_1, $1_1) {
+ function $14($0_1, $1_1, $2_1, $3_1, $4_1, $5_1, $6_1, $7_1) {
+  var $8_1 = 0, $9_1 = 0, $10_1 = 0, $11_1 = 0, $12_1 = 0, $13_1 = 0, $14_1 = 0, $15_1 = 0;
+  while (1) {
+   $8_1 = $7_1 << 1;
+   $13_1 = $8_1 | 1;
+   $10_1 = -1;
+   $12_1 = -1;
+   $9_1 = -1;
+   $15_1 = -1;
+   $8_1 = $8_1 + 2 | 0;
+   if ($8_1 >>> 0 < $3_1 >>> 0) {
+    $8_1 = ($8_1 << 4) + $2_1 | 0;
+    $9_1 = HEAP32[$8_1 >> 2];
+    $15_1 = HEAP32[$8_1 + 4 >> 2];
+   }
+   if ($3_1 >>> 0 > $13_1 >>> 0) {
+    $8_1 = ($13_1 << 4) + $2_1 | 0;
+    $10_1 = HEAP32[$8_1 >> 2];
+    $12_1 = HEAP32[$8_1 + 4 >> 2];
+   }
+   block2 : {
+    block1 : {
+     block : {
+      if ($7_1) {
+       $8_1 = $7_1 - 1 >>> 1 | 0;
+       if ($8_1 >>> 0 < $3_1 >>> 0) {
+        $14_1 = ($8_1 << 4) + $2_1 | 0;
+        $11_1 = HEAP32[$14_1 >> 2];
+        $14_1 = HEAP32[$14_1 + 4 >> 2];
+       } else {
+        $11_1 = -1;
+        $14_1 = -1;
+       }
+       if (($5_1 | 0) == ($14_1 | 0) & $4_1 >>> 0 < $11_1 >>> 0 | $5_1 >>> 0 < $14_1 >>> 0) {
+        break block
+       }
+      }
+      $8_1 = $13_1 + (($12_1 | 0) == ($15_1 | 0) & $9_1 >>> 0 < $10_1 >>> 0 | $12_1 >>> 0 > $15_1 >>> 0) | 0;
+      if ($8_1 >>> 0 >= $3_1 >>> 0) {
+       break block1
+      }
+      $10_1 = ($8_1 << 4) + $2_1 | 0;
+      $9_1 = HEAP32[$10_1 >> 2];
+      $11_1 = $8_1;
+      $8_1 = HEAP32[$10_1 + 4 >> 2];
+      $8_1 = ($5_1 | 0) == ($8_1 | 0) & $4_1 >>> 0 > $9_1 >>> 0 | $5_1 >>> 0 > $8_1 >>> 0 ? $11_1 : $7_1;
+     }
+     if (($7_1 | 0) == ($8_1 | 0)) {
+      break block1
+     }
+     $11_1 = ($8_1 << 4) + $2_1 | 0;
+     $9_1 = HEAP32[$11_1 + 8 >> 2];
+     $13_1 = 0;
+     $10_1 = HEAP32[$11_1 >> 2];
+     $11_1 = HEAP32[$11_1 + 4 >> 2];
+     break block2;
+    }
+    $13_1 = 1;
+    $8_1 = $7_1;
+    $9_1 = $6_1;
+    $10_1 = $4_1;
+    $11_1 = $5_1;
+   }
+   $12_1 = ($7_1 << 4) + $2_1 | 0;
+   HEAP32[$12_1 + 8 >> 2] = $9_1;
+   HEAP32[$12_1 >> 2] = $10_1;
+   HEAP32[$12_1 + 4 >> 2] = $11_1;
+   $9_1 = $126($0_1, $9_1);
+   $10_1 = HEAP32[$9_1 + 176 >> 2] << 4;
+   $9_1 = HEAP32[$9_1 + 172 >> 2];
+   while (1) {
+    if ($10_1) {
+     if (HEAP32[$9_1 + 8 >> 2] == ($1_1 | 0)) {
+      HEAP32[$9_1 >> 2] = 1;
+      HEAP32[$9_1 + 4 >> 2] = $7_1;
+     }
+     $9_1 = $9_1 + 16 | 0;
+     $10_1 = $10_1 - 16 | 0;
+     continue;
+    }
+    break;
+   };
+   $7_1 = $8_1;
+   if (!$13_1) {
+    continue
+   }
+   break;
+  };
+ }
+ 
+ function $15($0_1, $1_1) {
   $0_1 = $0_1 | 0;
   $1_1 = $1_1 | 0;
   var $2_1 = 0, $3_1 = 0.0, $4_1 = 0, $5_1 = 0, $6_1 = 0.0, $7_1 = 0.0, $8_1 = 0, $9_1 = 0.0, $10_1 = 0.0, wasm2js_i32$0 = 0, wasm2js_f64$0 = 0.0;
@@ -2428,7 +2533,7 @@ function asmFunc(imports) {
   $3_1 = HEAPF64[$1_1 + 16 >> 3];
   $1_1 = HEAP32[$1_1 + 60 >> 2];
   $9_1 = $148($3_1, $1_1);
-  if ($75($1_1, 29, 9)) {
+  if ($76($1_1, 29, 9)) {
    $3_1 = HEAPF64[$0_1 + 8 >> 3];
    $7_1 = $153($1_1);
    (wasm2js_i32$0 = $0_1, wasm2js_f64$0 = $144($3_1, $6_1) + $9_1 * $7_1), HEAPF64[wasm2js_i32$0 + 8 >> 3] = wasm2js_f64$0;
@@ -2485,68 +2590,68 @@ function asmFunc(imports) {
   return 0;
  }
  
- function $15($0_1, $1_1, $2_1, $3_1, $4_1) {
-  var $5_1 = 0, $6_1 = 0, $7_1 = 0, $8_1 = 0, $9_1 = 0, $10_1 = 0, $11_1 = 0, $12_1 = 0, $13_1 = 0, $14_1 = 0, $15_1 = 0;
-  $7_1 = global$0 - 16 | 0;
-  global$0 = $7_1;
-  $5_1 = $126(HEAP32[9571], $3_1);
-  $11_1 = HEAP32[$5_1 + 56 >> 2];
-  $10_1 = HEAP32[$5_1 + 60 >> 2];
+ function $16($0_1, $1_1, $2_1) {
+  var $3_1 = 0, $4_1 = 0, $5_1 = 0, $6_1 = 0, $7_1 = 0, $8_1 = 0, $9_1 = 0, $10_1 = 0, $11_1 = 0, $12_1 = 0, $13_1 = 0;
+  $5_1 = global$0 - 16 | 0;
+  global$0 = $5_1;
+  $3_1 = HEAP32[$126(HEAP32[9571], $0_1) + 176 >> 2];
+  $12_1 = $1_1 >>> 0 < $3_1 >>> 0 ? $3_1 : $1_1;
   while (1) {
-   HEAP32[$7_1 + 12 >> 2] = 38280;
-   HEAP32[$7_1 + 8 >> 2] = $2_1;
-   HEAP32[$7_1 + 4 >> 2] = $1_1;
-   $8_1 = $7_1 + 4 | 0;
-   $6_1 = $4_1 << 1;
-   $5_1 = $79($8_1, $6_1 + 2 | 0);
-   $12_1 = i64toi32_i32$HIGH_BITS;
-   $13_1 = $6_1 | 1;
-   $9_1 = $79($8_1, $13_1);
-   $14_1 = i64toi32_i32$HIGH_BITS;
    block : {
-    if ($4_1) {
-     $6_1 = $4_1 - 1 >>> 1 | 0;
-     $8_1 = $79($8_1, $6_1);
-     $15_1 = i64toi32_i32$HIGH_BITS;
-     if (($10_1 | 0) == ($15_1 | 0) & $8_1 >>> 0 > $11_1 >>> 0 | $10_1 >>> 0 < $15_1 >>> 0) {
+    $3_1 = $1_1 << 4;
+    while (1) {
+     if (($1_1 | 0) == ($12_1 | 0)) {
       break block
      }
-    }
-    $5_1 = $13_1 + (($12_1 | 0) == ($14_1 | 0) & $5_1 >>> 0 < $9_1 >>> 0 | $12_1 >>> 0 < $14_1 >>> 0) | 0;
-    $6_1 = $79($7_1 + 4 | 0, $5_1);
-    $8_1 = $5_1;
-    $5_1 = i64toi32_i32$HIGH_BITS;
-    $6_1 = ($10_1 | 0) == ($5_1 | 0) & $6_1 >>> 0 < $11_1 >>> 0 | $5_1 >>> 0 < $10_1 >>> 0 ? $8_1 : $4_1;
-   }
-   $5_1 = $3_1;
-   $5_1 = ($4_1 | 0) != ($6_1 | 0) ? HEAP32[($6_1 << 2) + $1_1 >> 2] : $5_1;
-   HEAP32[($4_1 << 2) + $1_1 >> 2] = $5_1;
-   $5_1 = $126(HEAP32[9571], $5_1);
-   $9_1 = HEAP32[$5_1 + 176 >> 2] << 4;
-   $5_1 = HEAP32[$5_1 + 172 >> 2];
-   while (1) {
-    if ($9_1) {
-     if (HEAP32[$5_1 + 8 >> 2] == ($0_1 | 0)) {
-      HEAP32[$5_1 >> 2] = 1;
-      HEAP32[$5_1 + 4 >> 2] = $4_1;
+     $6_1 = HEAP32[$126(HEAP32[9571], $0_1) + 172 >> 2];
+     $4_1 = $6_1 + $3_1 | 0;
+     $7_1 = HEAP32[$4_1 >> 2];
+     HEAP32[$4_1 >> 2] = 0;
+     $1_1 = $1_1 + 1 | 0;
+     $3_1 = $3_1 + 16 | 0;
+     if (!$7_1) {
+      continue
      }
-     $5_1 = $5_1 + 16 | 0;
-     $9_1 = $9_1 - 16 | 0;
-     continue;
+     break;
+    };
+    $7_1 = HEAP32[$4_1 + 4 >> 2];
+    $3_1 = HEAP32[(($3_1 + $6_1 | 0) - 16 | 0) + 8 >> 2];
+    HEAP32[$3_1 >> 2] = HEAP32[$3_1 >> 2] + 1;
+    HEAP32[$5_1 + 12 >> 2] = $3_1;
+    $122($5_1, $3_1 + 8 | 0);
+    $6_1 = 0;
+    $9_1 = HEAP32[$5_1 + 4 >> 2];
+    $4_1 = HEAP32[$5_1 >> 2];
+    $3_1 = HEAP32[$4_1 + 76 >> 2];
+    if ($3_1) {
+     block1 : {
+      $3_1 = $3_1 - 1 | 0;
+      HEAP32[$4_1 + 76 >> 2] = $3_1;
+      $10_1 = HEAP32[$4_1 + 72 >> 2];
+      $8_1 = $10_1 + ($3_1 << 4) | 0;
+      $11_1 = HEAP32[$8_1 + 8 >> 2];
+      if (($11_1 | 0) != ($0_1 | 0)) {
+       $14(HEAP32[9571], HEAP32[$5_1 + 12 >> 2], $10_1, $3_1, HEAP32[$8_1 >> 2], HEAP32[$8_1 + 4 >> 2], $11_1, $7_1);
+       $3_1 = HEAP32[$4_1 + 76 >> 2];
+      }
+      if (!$3_1 | $7_1) {
+       break block1
+      }
+      $13_1 = HEAP32[HEAP32[$4_1 + 72 >> 2] + 8 >> 2];
+      $6_1 = 1;
+     }
     }
-    break;
-   };
-   $5_1 = ($4_1 | 0) != ($6_1 | 0);
-   $4_1 = $6_1;
-   if ($5_1) {
-    continue
+    $112($6_1, $13_1, $2_1);
+    HEAP32[$9_1 >> 2] = HEAP32[$9_1 >> 2] + 1;
+    $138($5_1 + 12 | 0);
+    continue;
    }
    break;
   };
-  global$0 = $7_1 + 16 | 0;
+  global$0 = $5_1 + 16 | 0;
  }
  
- function $16($0_1, $1_1, $2_1, $3_1) {
+ function $17($0_1, $1_1, $2_1, $3_1) {
   $0_1 = $0_1 | 0;
   $1_1 = $1_1 | 0;
   $2_1 = $2_1 | 0;
@@ -2653,117 +2758,14 @@ function asmFunc(imports) {
     HEAP32[$2_1 + 8 >> 2] = 1;
     $1_1 = $0_1;
     $0_1 = $3_1 + 1 | 0;
-    $78($1_1, $2_1 + 8 | 0, $0_1 ? $0_1 : -1);
+    $79($1_1, $2_1 + 8 | 0, $0_1 ? $0_1 : -1);
     global$0 = $2_1 + 32 | 0;
    }
   }
   global$0 = $6_1 + 16 | 0;
  }
  
- function $17($0_1, $1_1, $2_1, $3_1, $4_1, $5_1) {
-  var $6_1 = 0, $7_1 = 0, $8_1 = 0, $9_1 = 0;
-  $6_1 = global$0 - 32 | 0;
-  global$0 = $6_1;
-  $7_1 = $3_1;
-  $3_1 = $2_1 + $3_1 | 0;
-  if ($7_1 >>> 0 <= $3_1 >>> 0) {
-   $8_1 = $6_1 + 20 | 0;
-   $9_1 = HEAP32[$1_1 >> 2];
-   $7_1 = $9_1 << 1;
-   $3_1 = $3_1 >>> 0 > $7_1 >>> 0 ? $3_1 : $7_1;
-   $7_1 = ($5_1 | 0) == 1 ? 8 : 4;
-   $7_1 = $3_1 >>> 0 > $7_1 >>> 0 ? $3_1 : $7_1;
-   $3_1 = __wasm_i64_mul($5_1, 0, $7_1, 0);
-   $2_1 = 0;
-   block : {
-    if (!($2_1 | i64toi32_i32$HIGH_BITS)) {
-     if ($3_1 >>> 0 <= -2147483648 - $4_1 >>> 0) {
-      if ($9_1) {
-       $8_1 = HEAP32[$1_1 + 4 >> 2];
-       HEAP32[$6_1 + 28 >> 2] = $4_1;
-       $5_1 = Math_imul($5_1, $9_1);
-       $2_1 = $6_1 + 24 | 0;
-      } else {
-       $5_1 = 0;
-       $2_1 = $6_1 + 28 | 0;
-      }
-      HEAP32[$2_1 >> 2] = $5_1;
-      if (HEAP32[$6_1 + 28 >> 2]) {
-       $2_1 = HEAP32[$6_1 + 24 >> 2];
-       if ($2_1) {
-        $5_1 = $103($8_1, $2_1, $4_1, $3_1)
-       } else {
-        $137($6_1 + 8 | 0, $4_1, $3_1);
-        $5_1 = HEAP32[$6_1 + 8 >> 2];
-       }
-      } else {
-       $137($6_1, $4_1, $3_1);
-       $5_1 = HEAP32[$6_1 >> 2];
-      }
-      if ($5_1) {
-       HEAP32[$1_1 >> 2] = $7_1;
-       HEAP32[$1_1 + 4 >> 2] = $5_1;
-       $8_1 = -2147483647;
-       break block;
-      }
-      HEAP32[$6_1 + 20 >> 2] = $4_1;
-      $8_1 = $6_1 + 16 | 0;
-      $2_1 = $3_1;
-     }
-    }
-    HEAP32[$8_1 >> 2] = $2_1;
-    $5_1 = HEAP32[$6_1 + 16 >> 2];
-    $8_1 = HEAP32[$6_1 + 20 >> 2];
-   }
-  }
-  HEAP32[$0_1 + 4 >> 2] = $5_1;
-  HEAP32[$0_1 >> 2] = $8_1;
-  global$0 = $6_1 + 32 | 0;
- }
- 
  function $18($0_1, $1_1, $2_1) {
-  var $3_1 = 0, $4_1 = 0, $5_1 = 0, $6_1 = 0, $7_1 = 0, $8_1 = 0, $9_1 = 0, $10_1 = 0;
-  $4_1 = global$0 - 32 | 0;
-  global$0 = $4_1;
-  $3_1 = HEAP32[$126(HEAP32[9571], $0_1) + 176 >> 2];
-  $10_1 = $1_1 >>> 0 < $3_1 >>> 0 ? $3_1 : $1_1;
-  $7_1 = $1_1 << 4;
-  while (1) {
-   if (($1_1 | 0) != ($10_1 | 0)) {
-    $3_1 = HEAP32[$126(HEAP32[9571], $0_1) + 172 >> 2] + $7_1 | 0;
-    $6_1 = HEAP32[$3_1 >> 2];
-    HEAP32[$3_1 >> 2] = 0;
-    if ($6_1) {
-     $6_1 = HEAP32[$3_1 + 4 >> 2];
-     $3_1 = HEAP32[$3_1 + 8 >> 2];
-     HEAP32[$3_1 >> 2] = HEAP32[$3_1 >> 2] + 1;
-     HEAP32[$4_1 + 28 >> 2] = $3_1;
-     $122($4_1 + 16 | 0, $3_1 + 8 | 0);
-     $8_1 = HEAP32[$4_1 + 20 >> 2];
-     $3_1 = HEAP32[$4_1 + 16 >> 2];
-     $93($4_1 + 8 | 0, $3_1 + 68 | 0);
-     if (HEAP32[$4_1 + 8 >> 2] == 1) {
-      $5_1 = HEAP32[$4_1 + 12 >> 2];
-      if (($5_1 | 0) != ($0_1 | 0)) {
-       $15(HEAP32[$4_1 + 28 >> 2], HEAP32[$3_1 + 72 >> 2], HEAP32[$3_1 + 76 >> 2], $5_1, $6_1)
-      }
-     }
-     $9_1 = HEAP32[$3_1 + 76 >> 2];
-     $5_1 = $9_1 ? HEAP32[HEAP32[$3_1 + 72 >> 2] >> 2] : $5_1;
-     $112(!$6_1 & ($9_1 | 0) != 0, $5_1, $2_1);
-     HEAP32[$8_1 >> 2] = HEAP32[$8_1 >> 2] + 1;
-     $138($4_1 + 28 | 0);
-    }
-    $1_1 = $1_1 + 1 | 0;
-    $7_1 = $7_1 + 16 | 0;
-    continue;
-   }
-   break;
-  };
-  global$0 = $4_1 + 32 | 0;
- }
- 
- function $19($0_1, $1_1, $2_1) {
   $0_1 = $0_1 | 0;
   $1_1 = $1_1 | 0;
   $2_1 = $2_1 | 0;
@@ -2830,7 +2832,7 @@ function asmFunc(imports) {
   HEAP8[$0_1 | 0] = $1_1;
  }
  
- function $20() {
+ function $19() {
   var $0_1 = 0, $1_1 = 0, $2_1 = 0, $3_1 = 0, $4_1 = 0, $5_1 = 0, $6_1 = 0, $7_1 = 0, $8_1 = 0, $9_1 = 0;
   $5_1 = global$0 - 32 | 0;
   global$0 = $5_1;
@@ -2891,7 +2893,7 @@ function asmFunc(imports) {
   return $3_1 | 0;
  }
  
- function $21($0_1, $1_1, $2_1, $3_1, $4_1) {
+ function $20($0_1, $1_1, $2_1, $3_1, $4_1) {
   var $5_1 = 0, $6_1 = 0, $7_1 = 0, $8_1 = 0, $9_1 = 0, $10_1 = 0, $11_1 = 0, $12_1 = 0;
   $5_1 = $2_1 << 4;
   $6_1 = 0 - $5_1 | 0;
@@ -2952,7 +2954,7 @@ function asmFunc(imports) {
   }
  }
  
- function $22() {
+ function $21() {
   var $0_1 = 0, $1_1 = 0, $2_1 = 0, $3_1 = 0, $4_1 = 0, $5_1 = 0, wasm2js_i32$0 = 0, wasm2js_i32$1 = 0, wasm2js_i32$2 = 0;
   $0_1 = global$0 - 32 | 0;
   global$0 = $0_1;
@@ -2960,15 +2962,15 @@ function asmFunc(imports) {
   $2_1 = HEAP32[9655];
   $1_1 = HEAPU8[38340];
   HEAP32[$0_1 + 28 >> 2] = 546;
-  HEAP32[$0_1 + 24 >> 2] = 34814;
+  HEAP32[$0_1 + 24 >> 2] = 34798;
   $5_1 = 1 << $1_1;
   $1_1 = -58;
   block : {
    while (1) {
     if ($1_1) {
-     $55($0_1 + 16 | 0, $0_1 + 24 | 0, 124);
-     $4_1 = HEAPU8[$1_1 + 35418 | 0];
-     if (wasm2js_i32$0 = $136(HEAP32[$0_1 + 16 >> 2], HEAP32[$0_1 + 20 >> 2], $2_1, $3_1), wasm2js_i32$1 = 0, wasm2js_i32$2 = HEAPU16[($4_1 << 1) + 34640 >> 1] & $5_1, wasm2js_i32$2 ? wasm2js_i32$0 : wasm2js_i32$1) {
+     $56($0_1 + 16 | 0, $0_1 + 24 | 0, 124);
+     $4_1 = HEAPU8[$1_1 + 35402 | 0];
+     if (wasm2js_i32$0 = $136(HEAP32[$0_1 + 16 >> 2], HEAP32[$0_1 + 20 >> 2], $2_1, $3_1), wasm2js_i32$1 = 0, wasm2js_i32$2 = HEAPU16[($4_1 << 1) + 34624 >> 1] & $5_1, wasm2js_i32$2 ? wasm2js_i32$0 : wasm2js_i32$1) {
       break block
      }
      $1_1 = $1_1 + 1 | 0;
@@ -2978,7 +2980,7 @@ function asmFunc(imports) {
    };
    $4_1 = 58;
   }
-  $56($0_1 + 8 | 0, 33504, 205, $2_1, $3_1);
+  $57($0_1 + 8 | 0, 33488, 205, $2_1, $3_1);
   $1_1 = 1;
   $3_1 = 0;
   if (HEAP32[$0_1 + 8 >> 2] == 1) {
@@ -2987,11 +2989,11 @@ function asmFunc(imports) {
     if ($2_1 >>> 0 > 18) {
      break block1
     }
-    $2_1 = HEAPU8[$2_1 + 33709 | 0];
-    if (!(HEAPU16[($2_1 << 1) + 34640 >> 1] & $5_1)) {
+    $2_1 = HEAPU8[$2_1 + 33693 | 0];
+    if (!(HEAPU16[($2_1 << 1) + 34624 >> 1] & $5_1)) {
      break block1
     }
-    $66($0_1, 34814, 546, $2_1);
+    $67($0_1, 34798, 546, $2_1);
     $3_1 = HEAP32[$0_1 + 4 >> 2];
     $1_1 = HEAP32[$0_1 >> 2];
    }
@@ -3003,7 +3005,7 @@ function asmFunc(imports) {
   return (($4_1 | 0) == 58 ? -1 : $4_1) | 0;
  }
  
- function $23($0_1, $1_1) {
+ function $22($0_1, $1_1) {
   var $2_1 = 0, $3_1 = 0, $4_1 = 0, $5_1 = 0.0, $6_1 = 0, $7_1 = 0, $8_1 = 0, $9_1 = 0.0, $10_1 = 0.0;
   $3_1 = HEAP32[$1_1 + 4 >> 2] - 1 | 0;
   $4_1 = HEAP32[$1_1 >> 2];
@@ -3071,6 +3073,56 @@ function asmFunc(imports) {
   }
   HEAP32[$0_1 >> 2] = $1_1;
   HEAP32[$0_1 + 4 >> 2] = 0;
+ }
+ 
+ function $23($0_1, $1_1, $2_1, $3_1, $4_1, $5_1) {
+  var $6_1 = 0, $7_1 = 0, $8_1 = 0;
+  $6_1 = global$0 - 32 | 0;
+  global$0 = $6_1;
+  $8_1 = 1;
+  $7_1 = 4;
+  $3_1 = __wasm_i64_mul($5_1, 0, $3_1, 0);
+  block : {
+   if (!i64toi32_i32$HIGH_BITS & -2147483648 - $4_1 >>> 0 >= $3_1 >>> 0) {
+    if ($1_1) {
+     HEAP32[$6_1 + 28 >> 2] = $4_1;
+     $7_1 = Math_imul($1_1, $5_1);
+     $1_1 = $6_1 + 24 | 0;
+    } else {
+     $7_1 = 0;
+     $1_1 = $6_1 + 28 | 0;
+    }
+    HEAP32[$1_1 >> 2] = $7_1;
+    if (HEAP32[$6_1 + 28 >> 2]) {
+     $1_1 = HEAP32[$6_1 + 24 >> 2];
+     if ($1_1) {
+      $7_1 = $103($2_1, $1_1, $4_1, $3_1);
+      $1_1 = $3_1;
+     } else {
+      $137($6_1 + 16 | 0, $4_1, $3_1);
+      $7_1 = HEAP32[$6_1 + 16 >> 2];
+      $1_1 = HEAP32[$6_1 + 20 >> 2];
+     }
+    } else {
+     $137($6_1 + 8 | 0, $4_1, $3_1);
+     $7_1 = HEAP32[$6_1 + 8 >> 2];
+     $1_1 = HEAP32[$6_1 + 12 >> 2];
+    }
+    if ($7_1) {
+     HEAP32[$0_1 + 4 >> 2] = $7_1;
+     $8_1 = 0;
+     $3_1 = $1_1;
+    } else {
+     HEAP32[$0_1 + 4 >> 2] = $4_1
+    }
+    $7_1 = 8;
+    break block;
+   }
+   $3_1 = 0;
+  }
+  HEAP32[$0_1 + $7_1 >> 2] = $3_1;
+  HEAP32[$0_1 >> 2] = $8_1;
+  global$0 = $6_1 + 32 | 0;
  }
  
  function $24($0_1, $1_1, $2_1, $3_1, $4_1) {
@@ -3230,7 +3282,7 @@ function asmFunc(imports) {
       $5_1 = $3_1 + $4_1 | 0;
       HEAP32[$5_1 + 4 >> 2] = $3_1;
       HEAP32[$5_1 >> 2] = 19;
-      $60($3_1, $4_1);
+      $61($3_1, $4_1);
       $3_1 = $2_1 + $3_1 | 0;
       $2_1 = 0;
       continue;
@@ -3337,7 +3389,7 @@ function asmFunc(imports) {
    if (($8_1 | 0) == HEAP32[9488]) {
     $7_1 = global$0 - 16 | 0;
     global$0 = $7_1;
-    $17($7_1 + 8 | 0, 37952, HEAP32[9488], 1, 8, 40);
+    $40($7_1 + 8 | 0, 37952, HEAP32[9488], 1, 8, 40);
     global$0 = $7_1 + 16 | 0;
     $7_1 = HEAP32[9489];
    }
@@ -3376,7 +3428,7 @@ function asmFunc(imports) {
   HEAP32[$3_1 + 48 >> 2] = $3_1 + 39;
   HEAP32[$3_1 + 44 >> 2] = $3_1 + 15;
   HEAP32[$3_1 + 40 >> 2] = $3_1 + 24;
-  $33($0_1 + 16 | 0, $4_1, $5_1, $6_1, $7_1, 0, $3_1 + 40 | 0, 33164);
+  $33($0_1 + 16 | 0, $4_1, $5_1, $6_1, $7_1, 0, $3_1 + 40 | 0, 33148);
   if (HEAPU8[$3_1 + 15 | 0] != 6) {
    $2_1 = HEAPF64[$3_1 + 24 >> 3]
   } else {
@@ -3401,7 +3453,7 @@ function asmFunc(imports) {
   if (HEAPU8[$1_1 + 20 | 0] == 1) {
    block : {
     if (($3_1 & 255) != 4) {
-     $7_1 = 33728;
+     $7_1 = 33712;
      $5_1 = 3;
      break block;
     }
@@ -3411,20 +3463,20 @@ function asmFunc(imports) {
      break block
     }
     $5_1 = $84($6_1, $8_1, $2_1, 2);
-    $7_1 = $5_1 ? 8 : 33728;
+    $7_1 = $5_1 ? 8 : 33712;
     $5_1 = $5_1 ? 0 : 3;
    }
   }
   $6_1 = HEAP32[$1_1 + 12 >> 2];
   $1_1 = HEAP32[$1_1 + 16 >> 2];
-  $21($4_1 + 20 | 0, $6_1, $1_1, $3_1, $2_1);
+  $20($4_1 + 20 | 0, $6_1, $1_1, $3_1, $2_1);
   if (HEAP32[$4_1 + 20 >> 2]) {
    HEAP32[$4_1 + 16 >> 2] = HEAP32[$4_1 + 28 >> 2];
    $1_1 = HEAP32[$4_1 + 24 >> 2];
    HEAP32[$4_1 + 8 >> 2] = HEAP32[$4_1 + 20 >> 2];
    HEAP32[$4_1 + 12 >> 2] = $1_1;
   } else {
-   $21($4_1 + 8 | 0, $6_1, $1_1, $3_1, 9)
+   $20($4_1 + 8 | 0, $6_1, $1_1, $3_1, 9)
   }
   if (HEAP32[$4_1 + 8 >> 2]) {
    HEAP32[$0_1 + 8 >> 2] = HEAP32[$4_1 + 16 >> 2];
@@ -3432,7 +3484,7 @@ function asmFunc(imports) {
    HEAP32[$0_1 >> 2] = HEAP32[$4_1 + 8 >> 2];
    HEAP32[$0_1 + 4 >> 2] = $1_1;
   } else {
-   $21($0_1, $7_1, $5_1, $3_1, 9)
+   $20($0_1, $7_1, $5_1, $3_1, 9)
   }
   global$0 = $4_1 + 32 | 0;
  }
@@ -3444,7 +3496,7 @@ function asmFunc(imports) {
   $3_1 = global$0 - 48 | 0;
   global$0 = $3_1;
   $8($0_1, $1_1, 11, 0, $1_1);
-  $18($0_1, 0, $1_1);
+  $16($0_1, 0, $1_1);
   $6_1 = $3_1 + 40 | 0;
   $5_1 = $3_1 + 36 | 0;
   while (1) {
@@ -3497,17 +3549,17 @@ function asmFunc(imports) {
   } else {
    block1 : {
     if ($2_1) {
-     $4_1 = 36871;
+     $4_1 = 36870;
      $8_1 = 675;
     } else {
      block : {
       $2_1 = 5;
-      $4_1 = 36369;
-      $8_1 = 502;
+      $4_1 = 36353;
+      $8_1 = 517;
       if (($1_1 | 0) != 5) {
        break block
       }
-      if ($68($0_1, 5, 36354, 15)) {
+      if ($69($0_1, 5, 36338, 15)) {
        break block1
       }
      }
@@ -3520,14 +3572,14 @@ function asmFunc(imports) {
       if (($2_1 | 0) == 7) {
        break block2
       }
-      $55($3_1, $3_1 + 8 | 0, 10);
+      $56($3_1, $3_1 + 8 | 0, 10);
       $2_1 = $2_1 + 1 | 0;
-      if (!$68($0_1, $1_1, HEAP32[$3_1 >> 2], HEAP32[$3_1 + 4 >> 2])) {
+      if (!$69($0_1, $1_1, HEAP32[$3_1 >> 2], HEAP32[$3_1 + 4 >> 2])) {
        continue
       }
       break;
      };
-     $2_1 = HEAPU8[$2_1 + 37546 | 0];
+     $2_1 = HEAPU8[$2_1 + 37545 | 0];
      break block1;
     }
     $2_1 = 0;
@@ -3594,7 +3646,7 @@ function asmFunc(imports) {
       }
      }
      HEAP32[9587] = 31;
-     HEAP32[9586] = 35712;
+     HEAP32[9586] = 35696;
      $1_1 = -1;
      break block1;
     }
@@ -3607,7 +3659,7 @@ function asmFunc(imports) {
     if (($1_1 | 0) == HEAP32[9657]) {
      $0_1 = global$0 - 16 | 0;
      global$0 = $0_1;
-     $17($0_1 + 8 | 0, 38628, HEAP32[9657], 1, 4, 32);
+     $40($0_1 + 8 | 0, 38628, HEAP32[9657], 1, 4, 32);
      global$0 = $0_1 + 16 | 0;
     }
     HEAP32[HEAP32[9658] + ($1_1 << 5) >> 2] = -2147483648;
@@ -3677,7 +3729,7 @@ function asmFunc(imports) {
   $3_1 = $0_1 + ($1_1 & -16) | 0;
   $1_1 = HEAP32[$3_1 >> 2];
   if (!($1_1 & 1)) {
-   $54(HEAP32[$3_1 + 8 >> 2], HEAP32[$3_1 + 12 >> 2], $1_1);
+   $55(HEAP32[$3_1 + 8 >> 2], HEAP32[$3_1 + 12 >> 2], $1_1);
    $3_1 = ($1_1 & -16) + $3_1 | 0;
    $2_1 = $1_1 + $2_1 | 0;
   }
@@ -3686,7 +3738,7 @@ function asmFunc(imports) {
    if ($1_1) {
     $4_1 = HEAP32[$1_1 >> 2];
     if (!($4_1 & 1)) {
-     $54(HEAP32[$1_1 + 8 >> 2], HEAP32[$1_1 + 12 >> 2], $4_1);
+     $55(HEAP32[$1_1 + 8 >> 2], HEAP32[$1_1 + 12 >> 2], $4_1);
      $2_1 = $2_1 + $4_1 | 0;
      break block;
     }
@@ -3694,7 +3746,7 @@ function asmFunc(imports) {
    $1_1 = $0_1;
   }
   HEAP32[$1_1 >> 2] = $2_1;
-  $60($1_1, $2_1);
+  $61($1_1, $2_1);
   HEAP32[$3_1 + 4 >> 2] = $1_1;
  }
  
@@ -3745,7 +3797,7 @@ function asmFunc(imports) {
   var $3_1 = 0, $4_1 = 0.0, $5_1 = 0, $6_1 = 0, $7_1 = 0.0, $8_1 = 0;
   $3_1 = global$0 - 16 | 0;
   global$0 = $3_1;
-  $23($3_1, $2_1);
+  $22($3_1, $2_1);
   if (!HEAP32[$3_1 + 4 >> 2] & HEAP32[$3_1 >> 2] == 1) {
    block : {
     $4_1 = HEAPF64[$3_1 + 8 >> 3];
@@ -3755,7 +3807,7 @@ function asmFunc(imports) {
      if (HEAPU8[$6_1 | 0] == 58) {
       HEAP32[$2_1 + 4 >> 2] = $5_1 - 1;
       HEAP32[$2_1 >> 2] = $6_1 + 1;
-      $23($3_1, $2_1);
+      $22($3_1, $2_1);
       if (HEAP32[$3_1 >> 2] != 1 | HEAP32[$3_1 + 4 >> 2]) {
        break block
       }
@@ -3801,21 +3853,48 @@ function asmFunc(imports) {
   return $4_1 | 0;
  }
  
- function $40($0_1, $1_1, $2_1) {
+ function $40($0_1, $1_1, $2_1, $3_1, $4_1, $5_1) {
+  var $6_1 = 0, $7_1 = 0;
+  $6_1 = global$0 - 16 | 0;
+  global$0 = $6_1;
+  $2_1 = $2_1 + $3_1 | 0;
+  if ($3_1 >>> 0 <= $2_1 >>> 0) {
+   $7_1 = HEAP32[$1_1 >> 2];
+   $3_1 = $7_1 << 1;
+   $3_1 = $2_1 >>> 0 > $3_1 >>> 0 ? $2_1 : $3_1;
+   $2_1 = ($5_1 | 0) == 1 ? 8 : 4;
+   $3_1 = $2_1 >>> 0 < $3_1 >>> 0 ? $3_1 : $2_1;
+   $23($6_1 + 4 | 0, $7_1, HEAP32[$1_1 + 4 >> 2], $3_1, $4_1, $5_1);
+   if (HEAP32[$6_1 + 4 >> 2] == 1) {
+    $2_1 = HEAP32[$6_1 + 12 >> 2];
+    $7_1 = HEAP32[$6_1 + 8 >> 2];
+   } else {
+    $2_1 = HEAP32[$6_1 + 8 >> 2];
+    HEAP32[$1_1 >> 2] = $3_1;
+    HEAP32[$1_1 + 4 >> 2] = $2_1;
+    $7_1 = -2147483647;
+   }
+  }
+  HEAP32[$0_1 + 4 >> 2] = $2_1;
+  HEAP32[$0_1 >> 2] = $7_1;
+  global$0 = $6_1 + 16 | 0;
+ }
+ 
+ function $41($0_1, $1_1, $2_1) {
   var $3_1 = 0, $4_1 = 0.0, $5_1 = 0;
   $3_1 = global$0 - 48 | 0;
   global$0 = $3_1;
   HEAP32[$3_1 + 28 >> 2] = $2_1;
   HEAP32[$3_1 + 24 >> 2] = $1_1;
-  $55($3_1 + 16 | 0, $3_1 + 24 | 0, 44);
-  $73($3_1 + 32 | 0, HEAP32[$3_1 + 16 >> 2], HEAP32[$3_1 + 20 >> 2]);
+  $56($3_1 + 16 | 0, $3_1 + 24 | 0, 44);
+  $74($3_1 + 32 | 0, HEAP32[$3_1 + 16 >> 2], HEAP32[$3_1 + 20 >> 2]);
   if (!HEAP32[$3_1 + 36 >> 2] & HEAP32[$3_1 + 32 >> 2] == 1) {
    block : {
     $4_1 = HEAPF64[$3_1 + 40 >> 3];
     while (1) {
      if (HEAP32[$3_1 + 28 >> 2]) {
-      $55($3_1 + 8 | 0, $3_1 + 24 | 0, 44);
-      $73($3_1 + 32 | 0, HEAP32[$3_1 + 8 >> 2], HEAP32[$3_1 + 12 >> 2]);
+      $56($3_1 + 8 | 0, $3_1 + 24 | 0, 44);
+      $74($3_1 + 32 | 0, HEAP32[$3_1 + 8 >> 2], HEAP32[$3_1 + 12 >> 2]);
       if (!HEAP32[$3_1 + 32 >> 2]) {
        break block
       }
@@ -3833,7 +3912,7 @@ function asmFunc(imports) {
   global$0 = $3_1 + 48 | 0;
  }
  
- function $41($0_1, $1_1, $2_1, $3_1) {
+ function $42($0_1, $1_1, $2_1, $3_1) {
   $0_1 = $0_1 | 0;
   $1_1 = $1_1 | 0;
   $2_1 = $2_1 | 0;
@@ -3878,7 +3957,7 @@ function asmFunc(imports) {
   }
  }
  
- function $42($0_1, $1_1, $2_1) {
+ function $43($0_1, $1_1, $2_1) {
   var $3_1 = 0, $4_1 = 0;
   $3_1 = $1_1 + $2_1 | 0;
   block : {
@@ -3915,7 +3994,7 @@ function asmFunc(imports) {
   HEAP32[$0_1 >> 2] = $1_1;
  }
  
- function $43($0_1, $1_1, $2_1, $3_1, $4_1) {
+ function $44($0_1, $1_1, $2_1, $3_1, $4_1) {
   $0_1 = $0_1 | 0;
   $1_1 = $1_1 | 0;
   $2_1 = $2_1 | 0;
@@ -3924,7 +4003,7 @@ function asmFunc(imports) {
   var $5_1 = 0, $6_1 = 0, $7_1 = 0, $8_1 = 0, $9_1 = 0, $10_1 = 0, $11_1 = 0, $12_1 = 0, $13_1 = 0.0;
   $5_1 = global$0 - 32 | 0;
   global$0 = $5_1;
-  $6_1 = HEAPU8[$0_1 + 35360 | 0];
+  $6_1 = HEAPU8[$0_1 + 35344 | 0];
   HEAP8[$5_1 + 24 | 0] = $2_1;
   HEAPF64[$5_1 + 16 >> 3] = $3_1;
   $0_1 = HEAP32[9656];
@@ -3935,13 +4014,13 @@ function asmFunc(imports) {
   $0_1 = global$0 - 16 | 0;
   global$0 = $0_1;
   $12_1 = $1_1 >>> 0 >= 9 ? 9 : $1_1;
-  if (HEAPU16[($6_1 << 1) + 34640 >> 1] >>> (($12_1 & 255) != 9 ? 2 : HEAPU8[38340]) & 1) {
+  if (HEAPU16[($6_1 << 1) + 34624 >> 1] >>> (($12_1 & 255) != 9 ? 2 : HEAPU8[38340]) & 1) {
    block : {
     $4_1 = 1;
-    $7_1 = HEAPU8[$6_1 + 34756 | 0];
+    $7_1 = HEAPU8[$6_1 + 34740 | 0];
     $1_1 = $5_1 + 8 | 0;
     $8_1 = HEAPU8[$1_1 + 16 | 0];
-    if (!(HEAPU16[($7_1 << 1) + ($11_1 ? 33826 : 33776) >> 1] >>> $8_1 & 1)) {
+    if (!(HEAPU16[($7_1 << 1) + ($11_1 ? 33810 : 33760) >> 1] >>> $8_1 & 1)) {
      break block
     }
     $3_1 = HEAPF64[$1_1 + 8 >> 3];
@@ -3966,7 +4045,7 @@ function asmFunc(imports) {
        block17 : {
         block18 : {
          block16 : {
-          switch (HEAPU8[$7_1 + 33876 | 0] - 1 | 0) {
+          switch (HEAPU8[$7_1 + 33860 | 0] - 1 | 0) {
           case 8:
            if ($3_1 != $13_1) {
             break block17
@@ -4004,7 +4083,7 @@ function asmFunc(imports) {
            }
            break block17;
           case 4:
-           if (!$104(34616, $3_1)) {
+           if (!$104(34600, $3_1)) {
             break block17
            }
            break block18;
@@ -4072,16 +4151,16 @@ function asmFunc(imports) {
        block22 : {
         switch ($7_1 - 9 | 0) {
         case 0:
-         $88($0_1, $1_1, $2_1, 33901, 37);
+         $88($0_1, $1_1, $2_1, 33885, 37);
          break block19;
         case 1:
-         $88($0_1, $1_1, $2_1, 33938, 28);
+         $88($0_1, $1_1, $2_1, 33922, 28);
          break block19;
         default:
          break block22;
         };
        }
-       $3_1 = $63($1_1, $2_1);
+       $3_1 = $64($1_1, $2_1);
        HEAP32[$0_1 >> 2] = 1;
        HEAP32[$0_1 + 4 >> 2] = 0;
        HEAPF64[$0_1 + 8 >> 3] = $3_1;
@@ -4119,7 +4198,7 @@ function asmFunc(imports) {
     if (($2_1 | 0) == HEAP32[9582]) {
      $1_1 = global$0 - 16 | 0;
      global$0 = $1_1;
-     $17($1_1 + 8 | 0, 38328, HEAP32[9582], 1, 8, 16);
+     $40($1_1 + 8 | 0, 38328, HEAP32[9582], 1, 8, 16);
      global$0 = $1_1 + 16 | 0;
     }
     $1_1 = HEAP32[9583] + ($2_1 << 4) | 0;
@@ -4136,7 +4215,7 @@ function asmFunc(imports) {
   $2_1 = -1;
   $0_1 = $4_1 & 255;
   if (($0_1 | 0) != 3) {
-   $66($5_1, 33966, 645, HEAPU8[$6_1 + 34756 | 0]);
+   $67($5_1, 33950, 645, HEAPU8[$6_1 + 34740 | 0]);
    $1_1 = HEAP32[$5_1 + 4 >> 2];
    HEAP32[9586] = HEAP32[$5_1 >> 2];
    HEAP32[9587] = $1_1;
@@ -4146,7 +4225,7 @@ function asmFunc(imports) {
   return $2_1 | 0;
  }
  
- function $44($0_1, $1_1, $2_1) {
+ function $45($0_1, $1_1, $2_1) {
   $0_1 = $0_1 | 0;
   $1_1 = $1_1 | 0;
   $2_1 = +$2_1;
@@ -4175,7 +4254,7 @@ function asmFunc(imports) {
   return +$2_1;
  }
  
- function $45($0_1, $1_1, $2_1, $3_1) {
+ function $46($0_1, $1_1, $2_1, $3_1) {
   var $4_1 = 0, $5_1 = 0;
   $4_1 = global$0 - 16 | 0;
   global$0 = $4_1;
@@ -4196,7 +4275,7 @@ function asmFunc(imports) {
   global$0 = $4_1 + 16 | 0;
  }
  
- function $46($0_1, $1_1, $2_1) {
+ function $47($0_1, $1_1, $2_1) {
   $0_1 = $0_1 | 0;
   $1_1 = $1_1 | 0;
   $2_1 = +$2_1;
@@ -4221,11 +4300,11 @@ function asmFunc(imports) {
   }
   HEAP32[$3_1 + 28 >> 2] = $3_1 + 16;
   HEAP32[$3_1 + 24 >> 2] = $3_1 + 15;
-  $33($4_1 + 16 | 0, $5_1, $6_1, $7_1, $8_1, 0, $3_1 + 24 | 0, 33184);
+  $33($4_1 + 16 | 0, $5_1, $6_1, $7_1, $8_1, 0, $3_1 + 24 | 0, 33168);
   global$0 = $3_1 + 32 | 0;
  }
  
- function $47($0_1, $1_1) {
+ function $48($0_1, $1_1) {
   $0_1 = $0_1 | 0;
   $1_1 = $1_1 | 0;
   $0_1 = $126(HEAP32[9571], $0_1);
@@ -4252,7 +4331,7 @@ function asmFunc(imports) {
   return +HEAPF64[4826];
  }
  
- function $48($0_1, $1_1, $2_1) {
+ function $49($0_1, $1_1, $2_1) {
   $0_1 = $0_1 | 0;
   $1_1 = +$1_1;
   $2_1 = $2_1 | 0;
@@ -4275,7 +4354,7 @@ function asmFunc(imports) {
   return $2_1 | 0;
  }
  
- function $49($0_1, $1_1, $2_1, $3_1) {
+ function $50($0_1, $1_1, $2_1, $3_1) {
   var $4_1 = 0, $5_1 = 0.0;
   $4_1 = global$0 - 16 | 0;
   global$0 = $4_1;
@@ -4322,7 +4401,7 @@ function asmFunc(imports) {
   global$0 = $4_1 + 16 | 0;
  }
  
- function $50($0_1, $1_1) {
+ function $51($0_1, $1_1) {
   $0_1 = $0_1 | 0;
   $1_1 = $1_1 | 0;
   var $2_1 = 0, $3_1 = 0.0, $4_1 = 0;
@@ -4348,7 +4427,7 @@ function asmFunc(imports) {
       }
       $4_1 = HEAP32[$0_1 + 8 >> 2];
       $2_1 = HEAPU8[$4_1 | 0];
-      $1_1 = $53($1_1, HEAPF64[HEAP32[$0_1 + 12 >> 2] >> 3]) & 255;
+      $1_1 = $54($1_1, HEAPF64[HEAP32[$0_1 + 12 >> 2] >> 3]) & 255;
       HEAP8[$4_1 | 0] = ($2_1 | 0) == 9 ? $1_1 : $1_1 >>> 0 > $2_1 >>> 0 ? $1_1 : $2_1;
       $3_1 = 0.0;
       break block2;
@@ -4365,7 +4444,7 @@ function asmFunc(imports) {
   HEAPF64[$0_1 >> 3] = $3_1 + HEAPF64[$0_1 >> 3];
  }
  
- function $51($0_1, $1_1) {
+ function $52($0_1, $1_1) {
   $0_1 = $0_1 | 0;
   $1_1 = $1_1 | 0;
   var $2_1 = 0, $3_1 = 0, $4_1 = 0;
@@ -4392,7 +4471,7 @@ function asmFunc(imports) {
   global$0 = $2_1 + 16 | 0;
  }
  
- function $52($0_1, $1_1, $2_1, $3_1) {
+ function $53($0_1, $1_1, $2_1, $3_1) {
   $0_1 = $0_1 | 0;
   $1_1 = $1_1 | 0;
   $2_1 = +$2_1;
@@ -4422,7 +4501,7 @@ function asmFunc(imports) {
   return $5_1 | 0;
  }
  
- function $53($0_1, $1_1) {
+ function $54($0_1, $1_1) {
   var $2_1 = 0, $3_1 = 0, $4_1 = 0, $5_1 = 0, $6_1 = 0, $7_1 = 0, wasm2js_i32$0 = 0, wasm2js_i32$1 = 0;
   $2_1 = global$0 + -64 | 0;
   global$0 = $2_1;
@@ -4450,7 +4529,7 @@ function asmFunc(imports) {
   return $0_1;
  }
  
- function $54($0_1, $1_1, $2_1) {
+ function $55($0_1, $1_1, $2_1) {
   var $3_1 = 0, wasm2js_i32$0 = 0, wasm2js_i32$1 = 0;
   if ($0_1) {
    HEAP32[$0_1 + 12 >> 2] = $1_1
@@ -4476,7 +4555,7 @@ function asmFunc(imports) {
   }
  }
  
- function $55($0_1, $1_1, $2_1) {
+ function $56($0_1, $1_1, $2_1) {
   var $3_1 = 0, $4_1 = 0, $5_1 = 0, $6_1 = 0, $7_1 = 0;
   $4_1 = HEAP32[$1_1 + 4 >> 2];
   $5_1 = $4_1 - 1 | 0;
@@ -4503,7 +4582,7 @@ function asmFunc(imports) {
   HEAP32[$0_1 + 4 >> 2] = $3_1 >>> 0 < $4_1 >>> 0 ? $3_1 : $4_1;
  }
  
- function $56($0_1, $1_1, $2_1, $3_1, $4_1) {
+ function $57($0_1, $1_1, $2_1, $3_1, $4_1) {
   var $5_1 = 0, $6_1 = 0;
   $5_1 = global$0 - 16 | 0;
   global$0 = $5_1;
@@ -4516,7 +4595,7 @@ function asmFunc(imports) {
     if (!$1_1) {
      break block
     }
-    $55($5_1, $5_1 + 8 | 0, 124);
+    $56($5_1, $5_1 + 8 | 0, 124);
     if (!$136(HEAP32[$5_1 >> 2], HEAP32[$5_1 + 4 >> 2], $3_1, $4_1)) {
      $2_1 = $2_1 + 1 | 0;
      $1_1 = HEAP32[$5_1 + 12 >> 2];
@@ -4531,11 +4610,11 @@ function asmFunc(imports) {
   global$0 = $5_1 + 16 | 0;
  }
  
- function $57($0_1, $1_1, $2_1, $3_1) {
+ function $58($0_1, $1_1, $2_1, $3_1) {
   var $4_1 = 0, $5_1 = 0.0;
   $4_1 = global$0 - 16 | 0;
   global$0 = $4_1;
-  $21($4_1 + 4 | 0, $0_1, $1_1, $2_1, 9);
+  $20($4_1 + 4 | 0, $0_1, $1_1, $2_1, 9);
   global$0 = $4_1 + 16 | 0;
   if (HEAP32[$4_1 + 4 >> 2]) {
    $1_1 = HEAP32[$4_1 + 12 >> 2] << 4;
@@ -4559,7 +4638,7 @@ function asmFunc(imports) {
   return $0_1;
  }
  
- function $58($0_1, $1_1, $2_1) {
+ function $59($0_1, $1_1, $2_1) {
   $0_1 = $0_1 | 0;
   $1_1 = $1_1 | 0;
   $2_1 = +$2_1;
@@ -4584,7 +4663,7 @@ function asmFunc(imports) {
   return $1_1 | 0;
  }
  
- function $59($0_1, $1_1, $2_1, $3_1, $4_1) {
+ function $60($0_1, $1_1, $2_1, $3_1, $4_1) {
   $0_1 = $0_1 | 0;
   $1_1 = +$1_1;
   $2_1 = $2_1 | 0;
@@ -4611,7 +4690,7 @@ function asmFunc(imports) {
   return +$1_1;
  }
  
- function $60($0_1, $1_1) {
+ function $61($0_1, $1_1) {
   var $2_1 = 0, $3_1 = 0, $4_1 = 0;
   $2_1 = Math_clz32($1_1);
   $3_1 = 27 - $2_1 | 0;
@@ -4629,7 +4708,7 @@ function asmFunc(imports) {
   HEAP32[$0_1 + 42768 >> 2] = HEAP32[$0_1 + 42768 >> 2] | 1 << $2_1;
  }
  
- function $61($0_1) {
+ function $62($0_1) {
   $0_1 = $0_1 | 0;
   var $1_1 = 0, $2_1 = 0, $3_1 = 0.0;
   $1_1 = global$0 - 16 | 0;
@@ -4648,7 +4727,7 @@ function asmFunc(imports) {
   return +$3_1;
  }
  
- function $62($0_1, $1_1, $2_1, $3_1) {
+ function $63($0_1, $1_1, $2_1, $3_1) {
   $0_1 = $0_1 | 0;
   $1_1 = $1_1 | 0;
   $2_1 = $2_1 | 0;
@@ -4668,11 +4747,11 @@ function asmFunc(imports) {
   }
  }
  
- function $63($0_1, $1_1) {
+ function $64($0_1, $1_1) {
   var $2_1 = 0, $3_1 = 0, $4_1 = 0.0;
   $2_1 = global$0 - 16 | 0;
   global$0 = $2_1;
-  $42($2_1 + 8 | 0, $0_1, $1_1);
+  $43($2_1 + 8 | 0, $0_1, $1_1);
   global$0 = $2_1 + 16 | 0;
   $3_1 = HEAP32[$2_1 + 12 >> 2];
   if ($3_1) {
@@ -4694,7 +4773,7 @@ function asmFunc(imports) {
   return $4_1;
  }
  
- function $64($0_1, $1_1) {
+ function $65($0_1, $1_1) {
   $0_1 = $0_1 | 0;
   $1_1 = +$1_1;
   var $2_1 = 0, $3_1 = 0, $4_1 = 0;
@@ -4730,13 +4809,13 @@ function asmFunc(imports) {
   global$0 = $2_1 + 32 | 0;
  }
  
- function $65($0_1, $1_1) {
+ function $66($0_1, $1_1) {
   $0_1 = $0_1 | 0;
   $1_1 = $1_1 | 0;
   var $2_1 = 0, $3_1 = 0.0, $4_1 = 0;
   $2_1 = 1;
-  if ($75($1_1, 34, 9)) {
-   $2_1 = $75($1_1, 35, 9)
+  if ($76($1_1, 34, 9)) {
+   $2_1 = $76($1_1, 35, 9)
   }
   $3_1 = $87($1_1, 35);
   if ($2_1) {
@@ -4754,7 +4833,7 @@ function asmFunc(imports) {
   return +$87($1_1, 34);
  }
  
- function $66($0_1, $1_1, $2_1, $3_1) {
+ function $67($0_1, $1_1, $2_1, $3_1) {
   var $4_1 = 0;
   $4_1 = global$0 - 32 | 0;
   global$0 = $4_1;
@@ -4762,20 +4841,20 @@ function asmFunc(imports) {
   HEAP32[$4_1 + 24 >> 2] = $1_1;
   while (1) {
    if ($3_1) {
-    $55($4_1 + 16 | 0, $4_1 + 24 | 0, 124);
+    $56($4_1 + 16 | 0, $4_1 + 24 | 0, 124);
     $3_1 = $3_1 - 1 | 0;
     continue;
    }
    break;
   };
-  $55($4_1 + 8 | 0, $4_1 + 24 | 0, 124);
+  $56($4_1 + 8 | 0, $4_1 + 24 | 0, 124);
   $1_1 = HEAP32[$4_1 + 12 >> 2];
   HEAP32[$0_1 >> 2] = HEAP32[$4_1 + 8 >> 2];
   HEAP32[$0_1 + 4 >> 2] = $1_1;
   global$0 = $4_1 + 32 | 0;
  }
  
- function $67($0_1, $1_1) {
+ function $68($0_1, $1_1) {
   var $2_1 = 0;
   $2_1 = global$0 - 32 | 0;
   global$0 = $2_1;
@@ -4790,7 +4869,7 @@ function asmFunc(imports) {
      HEAP32[$2_1 + 16 >> 2] = 0;
      HEAP32[$2_1 + 8 >> 2] = 2;
      HEAP32[$2_1 + 12 >> 2] = 0;
-     $78($0_1, $2_1 + 8 | 0, HEAP32[$0_1 + 136 >> 2]);
+     $79($0_1, $2_1 + 8 | 0, HEAP32[$0_1 + 136 >> 2]);
      break block2;
     case 1:
      break block1;
@@ -4806,7 +4885,7 @@ function asmFunc(imports) {
   global$0 = $2_1 + 32 | 0;
  }
  
- function $68($0_1, $1_1, $2_1, $3_1) {
+ function $69($0_1, $1_1, $2_1, $3_1) {
   var $4_1 = 0;
   $4_1 = global$0 - 32 | 0;
   global$0 = $4_1;
@@ -4817,7 +4896,7 @@ function asmFunc(imports) {
     if (!$3_1) {
      break block
     }
-    $55($4_1 + 16 | 0, $4_1 + 24 | 0, 124);
+    $56($4_1 + 16 | 0, $4_1 + 24 | 0, 124);
     $24($4_1 + 8 | 0, $0_1, $1_1, HEAP32[$4_1 + 16 >> 2], HEAP32[$4_1 + 20 >> 2]);
     if (HEAP32[$4_1 + 8 >> 2]) {
      break block
@@ -4831,7 +4910,7 @@ function asmFunc(imports) {
   return ($3_1 | 0) != 0;
  }
  
- function $69($0_1, $1_1) {
+ function $70($0_1, $1_1) {
   $0_1 = $0_1 | 0;
   $1_1 = +$1_1;
   var $2_1 = 0;
@@ -4845,12 +4924,12 @@ function asmFunc(imports) {
    $0_1 = 0
   }
   HEAP8[$2_1 | 0] = $0_1;
-  $0_1 = $76($2_1, $1_1);
+  $0_1 = $77($2_1, $1_1);
   global$0 = $2_1 + 16 | 0;
   return $0_1 | 0;
  }
  
- function $70($0_1, $1_1, $2_1, $3_1) {
+ function $71($0_1, $1_1, $2_1, $3_1) {
   var $4_1 = 0;
   $4_1 = global$0 - 16 | 0;
   global$0 = $4_1;
@@ -4870,7 +4949,7 @@ function asmFunc(imports) {
   global$0 = $4_1 + 16 | 0;
  }
  
- function $71($0_1, $1_1) {
+ function $72($0_1, $1_1) {
   $0_1 = $0_1 | 0;
   $1_1 = $1_1 | 0;
   var $2_1 = 0, $3_1 = 0, $4_1 = 0.0, $5_1 = 0.0, $6_1 = 0.0, $7_1 = 0.0;
@@ -4887,7 +4966,7 @@ function asmFunc(imports) {
   return ($4_1 + 1.0 <= $7_1 + $5_1 * $6_1 ? 4 : 5) | 0;
  }
  
- function $72($0_1, $1_1, $2_1) {
+ function $73($0_1, $1_1, $2_1) {
   $0_1 = $0_1 | 0;
   $1_1 = $1_1 | 0;
   $2_1 = $2_1 | 0;
@@ -4909,15 +4988,15 @@ function asmFunc(imports) {
   HEAP8[$0_1 | 0] = $4_1;
  }
  
- function $73($0_1, $1_1, $2_1) {
+ function $74($0_1, $1_1, $2_1) {
   var $3_1 = 0, $4_1 = 0;
   $3_1 = global$0 - 32 | 0;
   global$0 = $3_1;
-  $42($3_1, $1_1, $2_1);
+  $43($3_1, $1_1, $2_1);
   $1_1 = HEAP32[$3_1 + 4 >> 2];
   HEAP32[$3_1 + 8 >> 2] = HEAP32[$3_1 >> 2];
   HEAP32[$3_1 + 12 >> 2] = $1_1;
-  $23($3_1 + 16 | 0, $3_1 + 8 | 0);
+  $22($3_1 + 16 | 0, $3_1 + 8 | 0);
   if (!(HEAP32[$3_1 + 16 >> 2] ? HEAP32[$3_1 + 12 >> 2] : 1)) {
    HEAPF64[$0_1 + 8 >> 3] = HEAPF64[$3_1 + 24 >> 3];
    $4_1 = 1;
@@ -4927,7 +5006,7 @@ function asmFunc(imports) {
   global$0 = $3_1 + 32 | 0;
  }
  
- function $74() {
+ function $75() {
   var $0_1 = 0, $1_1 = 0, $2_1 = 0;
   $1_1 = HEAP32[9656];
   if ($1_1) {
@@ -4949,7 +5028,7 @@ function asmFunc(imports) {
   return $0_1 | 0;
  }
  
- function $75($0_1, $1_1, $2_1) {
+ function $76($0_1, $1_1, $2_1) {
   var $3_1 = 0, $4_1 = 0, $5_1 = 0, $6_1 = 0;
   $4_1 = global$0 - 16 | 0;
   global$0 = $4_1;
@@ -4962,7 +5041,7 @@ function asmFunc(imports) {
    $3_1 = ((1 << $3_1) - 1 & $5_1) << 32 - $3_1 | $6_1 >>> $3_1
   }
   if ($3_1 & 1) {
-   $21($4_1 + 4 | 0, HEAP32[$0_1 + 12 >> 2], HEAP32[$0_1 + 16 >> 2], $1_1, $2_1);
+   $20($4_1 + 4 | 0, HEAP32[$0_1 + 12 >> 2], HEAP32[$0_1 + 16 >> 2], $1_1, $2_1);
    $0_1 = HEAP32[$4_1 + 4 >> 2] != 0;
   } else {
    $0_1 = 0
@@ -4971,7 +5050,7 @@ function asmFunc(imports) {
   return $0_1;
  }
  
- function $76($0_1, $1_1) {
+ function $77($0_1, $1_1) {
   var $2_1 = 0, $3_1 = 0.0;
   block4 : {
    block : {
@@ -5011,13 +5090,13 @@ function asmFunc(imports) {
   return $2_1;
  }
  
- function $77($0_1, $1_1, $2_1) {
+ function $78($0_1, $1_1, $2_1) {
   $0_1 = $0_1 | 0;
   $1_1 = $1_1 | 0;
   $2_1 = $2_1 | 0;
   var $3_1 = 0.0, $4_1 = 0;
   $3_1 = HEAPF64[$2_1 >> 3];
-  $67($1_1, $3_1);
+  $68($1_1, $3_1);
   block2 : {
    block3 : {
     block : {
@@ -5043,7 +5122,7 @@ function asmFunc(imports) {
   HEAP8[$0_1 | 0] = $4_1;
  }
  
- function $78($0_1, $1_1, $2_1) {
+ function $79($0_1, $1_1, $2_1) {
   var $3_1 = 0, $4_1 = 0;
   $4_1 = HEAP32[$1_1 + 4 >> 2];
   $3_1 = global$0 - 128 | 0;
@@ -5063,19 +5142,6 @@ function asmFunc(imports) {
   HEAP32[$0_1 + 128 >> 2] = $1_1 + 1 & 536870911;
  }
  
- function $79($0_1, $1_1) {
-  if (HEAPU32[$0_1 + 4 >> 2] > $1_1 >>> 0) {
-   $1_1 = HEAP32[HEAP32[HEAP32[$0_1 + 8 >> 2] + 4 >> 2] + (HEAP32[HEAP32[$0_1 >> 2] + ($1_1 << 2) >> 2] << 2) >> 2];
-   $0_1 = HEAP32[$1_1 + 56 >> 2];
-   $1_1 = HEAP32[$1_1 + 60 >> 2];
-  } else {
-   $0_1 = -1;
-   $1_1 = -1;
-  }
-  i64toi32_i32$HIGH_BITS = $1_1;
-  return $0_1;
- }
- 
  function $80($0_1) {
   $0_1 = +$0_1;
   HEAP32[9564] = 0;
@@ -5086,7 +5152,7 @@ function asmFunc(imports) {
   HEAP8[37976] = 2;
   HEAP32[9566] = 0;
   HEAP32[9492] = 0;
-  $70(HEAP32[9488], HEAP32[9489], 8, 40);
+  $71(HEAP32[9488], HEAP32[9489], 8, 40);
   HEAP16[18982] = 512;
   HEAP32[9488] = 0;
   HEAP32[9489] = 8;
@@ -5186,15 +5252,15 @@ function asmFunc(imports) {
   if (HEAP32[$1_1 + 4 >> 2]) {
    $36(HEAP32[$0_1 + 48 >> 2], HEAP32[$1_1 + 8 >> 2])
   }
-  $70(HEAP32[$0_1 + 68 >> 2], HEAP32[$0_1 + 72 >> 2], 4, 4);
+  $71(HEAP32[$0_1 + 68 >> 2], HEAP32[$0_1 + 72 >> 2], 8, 16);
  }
  
  function $84($0_1, $1_1, $2_1, $3_1) {
   var $4_1 = 0;
   $4_1 = global$0 - 32 | 0;
   global$0 = $4_1;
-  $21($4_1 + 8 | 0, $0_1, $1_1, $3_1, $2_1);
-  $21($4_1 + 20 | 0, $0_1, $1_1, $3_1, 9);
+  $20($4_1 + 8 | 0, $0_1, $1_1, $3_1, $2_1);
+  $20($4_1 + 20 | 0, $0_1, $1_1, $3_1, 9);
   global$0 = $4_1 + 32 | 0;
   return (HEAP32[$4_1 + 20 >> 2] | HEAP32[$4_1 + 8 >> 2]) != 0;
  }
@@ -5243,7 +5309,7 @@ function asmFunc(imports) {
   if (!($2_1 & 1)) {
    $2_1 = $1_1 & 255;
    if (HEAPU8[$0_1 + 20 | 0] != 1 | $2_1 >>> 0 > 5) {
-    return HEAPF64[($2_1 << 3) + 35424 >> 3]
+    return HEAPF64[($2_1 << 3) + 35408 >> 3]
    }
   }
   return $91($0_1, 9, $1_1);
@@ -5253,7 +5319,7 @@ function asmFunc(imports) {
   var $5_1 = 0;
   $5_1 = global$0 - 16 | 0;
   global$0 = $5_1;
-  $56($5_1 + 8 | 0, $3_1, $4_1, $1_1, $2_1);
+  $57($5_1 + 8 | 0, $3_1, $4_1, $1_1, $2_1);
   if (HEAP32[$5_1 + 8 >> 2] == 1) {
    HEAPF64[$0_1 + 8 >> 3] = HEAPU32[$5_1 + 12 >> 2];
    $1_1 = 1;
@@ -5298,14 +5364,14 @@ function asmFunc(imports) {
   $30($3_1 + 4 | 0, $0_1, $1_1, $2_1);
   global$0 = $3_1 + 16 | 0;
   $0_1 = HEAP32[$3_1 + 4 >> 2];
-  return HEAPF64[($0_1 ? $0_1 : (($2_1 & 255) << 3) + 35424 | 0) >> 3];
+  return HEAPF64[($0_1 ? $0_1 : (($2_1 & 255) << 3) + 35408 | 0) >> 3];
  }
  
  function $92($0_1) {
   var $1_1 = 0;
   $1_1 = global$0 - 16 | 0;
   global$0 = $1_1;
-  $17($1_1 + 8 | 0, $0_1, HEAP32[$0_1 >> 2], 1, 8, 16);
+  $40($1_1 + 8 | 0, $0_1, HEAP32[$0_1 >> 2], 1, 8, 16);
   global$0 = $1_1 + 16 | 0;
  }
  
@@ -5346,17 +5412,17 @@ function asmFunc(imports) {
  function $95($0_1) {
   $0_1 = $0_1 | 0;
   var $1_1 = 0, $2_1 = 0;
-  $1_1 = 35816;
+  $1_1 = 35800;
   $2_1 = 81;
   block3 : {
    block2 : {
     switch (($0_1 >>> 0 >= 3 ? 3 : $0_1) - 1 | 0) {
     case 1:
-     $1_1 = 36045;
+     $1_1 = 36029;
      $2_1 = 69;
      break block3;
     case 0:
-     $1_1 = 35897;
+     $1_1 = 35881;
      $2_1 = 148;
      break block3;
     case 2:
@@ -5385,7 +5451,7 @@ function asmFunc(imports) {
    $1_1 = 0
   }
   HEAP32[$2_1 + 8 >> 2] = $1_1;
-  $78($0_1, $2_1 + 8 | 0, 0);
+  $79($0_1, $2_1 + 8 | 0, 0);
   global$0 = $2_1 + 32 | 0;
  }
  
@@ -5406,7 +5472,7 @@ function asmFunc(imports) {
   var $2_1 = 0, $3_1 = 0;
   $2_1 = global$0 - 16 | 0;
   global$0 = $2_1;
-  $3_1 = ($71($0_1, $1_1) & 255) == 4;
+  $3_1 = ($72($0_1, $1_1) & 255) == 4;
   $37($2_1, $0_1, HEAPF64[$1_1 >> 3], HEAP32[$1_1 + 60 >> 2], 0, $3_1);
   global$0 = $2_1 + 16 | 0;
   return $3_1 | 0;
@@ -5503,7 +5569,7 @@ function asmFunc(imports) {
    $140(HEAP32[$0_1 + 12 >> 2]);
    $150($0_1 + 16 | 0);
    $150($0_1 + 20 | 0);
-   $70(HEAP32[$0_1 >> 2], HEAP32[$0_1 + 4 >> 2], 8, 16);
+   $71(HEAP32[$0_1 >> 2], HEAP32[$0_1 + 4 >> 2], 8, 16);
   }
  }
  
@@ -5533,7 +5599,7 @@ function asmFunc(imports) {
   if (($2_1 | 0) == HEAP32[$0_1 >> 2]) {
    $3_1 = global$0 - 16 | 0;
    global$0 = $3_1;
-   $17($3_1 + 8 | 0, $0_1, HEAP32[$0_1 >> 2], 1, 4, 4);
+   $40($3_1 + 8 | 0, $0_1, HEAP32[$0_1 >> 2], 1, 4, 4);
    global$0 = $3_1 + 16 | 0;
   }
   HEAP32[$0_1 + 8 >> 2] = $2_1 + 1;
@@ -5595,7 +5661,7 @@ function asmFunc(imports) {
   if (HEAP32[$1_1 >> 2]) {
    $2_1 = 0
   } else {
-   $2_1 = $75($2_1, 19, 9) ^ 1
+   $2_1 = $76($2_1, 19, 9) ^ 1
   }
   HEAP32[$0_1 >> 2] = $2_1;
   HEAP32[$0_1 + 4 >> 2] = HEAP32[$1_1 + 128 >> 2];
@@ -5633,7 +5699,7 @@ function asmFunc(imports) {
  
  function $118($0_1, $1_1) {
   var $2_1 = 0, $3_1 = 0, $4_1 = 0;
-  $2_1 = $53($0_1, $1_1);
+  $2_1 = $54($0_1, $1_1);
   $3_1 = HEAPU8[$0_1 + 80 | 0];
   $4_1 = $0_1;
   $0_1 = $2_1 & 255;
@@ -5872,7 +5938,7 @@ function asmFunc(imports) {
    $1_1 = HEAP32[$0_1 >> 2] - 1 | 0;
    HEAP32[$0_1 >> 2] = $1_1;
    if (!$1_1) {
-    $70(HEAP32[$0_1 + 16 >> 2], HEAP32[$0_1 + 20 >> 2], 8, 16);
+    $71(HEAP32[$0_1 + 16 >> 2], HEAP32[$0_1 + 20 >> 2], 8, 16);
     if (($0_1 | 0) == -1) {
      break block
     }
@@ -5921,7 +5987,7 @@ function asmFunc(imports) {
  function $146($0_1, $1_1) {
   $0_1 = $0_1 | 0;
   $1_1 = $1_1 | 0;
-  $67($0_1, HEAPF64[$1_1 >> 3]);
+  $68($0_1, HEAPF64[$1_1 >> 3]);
   return 131841 >>> (HEAP32[$0_1 >> 2] << 3) | 0;
  }
  
@@ -5949,12 +6015,12 @@ function asmFunc(imports) {
  
  function $151($0_1) {
   $0_1 = $0_1 | 0;
-  $70(HEAP32[$0_1 + 108 >> 2], HEAP32[$0_1 + 112 >> 2], 8, 16);
+  $71(HEAP32[$0_1 + 108 >> 2], HEAP32[$0_1 + 112 >> 2], 8, 16);
  }
  
  function $152($0_1) {
   $0_1 = $0_1 | 0;
-  $70(HEAP32[$0_1 + 68 >> 2], HEAP32[$0_1 + 72 >> 2], 8, 16);
+  $71(HEAP32[$0_1 + 68 >> 2], HEAP32[$0_1 + 72 >> 2], 8, 16);
  }
  
  function $153($0_1) {
@@ -6026,7 +6092,7 @@ function asmFunc(imports) {
  }
  
  function $163($0_1) {
-  return $75(38320, $0_1, 9);
+  return $76(38320, $0_1, 9);
  }
  
  function $164($0_1, $1_1, $2_1) {
@@ -6045,7 +6111,7 @@ function asmFunc(imports) {
  function $166($0_1, $1_1) {
   $0_1 = $0_1 | 0;
   $1_1 = $1_1 | 0;
-  return $71($0_1, $1_1) | 0;
+  return $72($0_1, $1_1) | 0;
  }
  
  function $167($0_1, $1_1, $2_1) {
@@ -6058,7 +6124,7 @@ function asmFunc(imports) {
  function $168($0_1, $1_1) {
   $0_1 = $0_1 | 0;
   $1_1 = $1_1 | 0;
-  $50($0_1, $1_1);
+  $51($0_1, $1_1);
  }
  
  function $169() {
@@ -6158,7 +6224,7 @@ function asmFunc(imports) {
 ;
  bufferView = HEAPU8;
  initActiveSegments(imports);
- var FUNCTION_TABLE = [null, $168, $50, $123, $131, $175, $77, $99, $16, $115, $52, $172, $146, $149, $96, $173, $161, $72, $142, $41, $167, $174, $162, $171, $176, $152, $172, $19, $14, $62, $141, $160, $151, $164, $158, $9, $165, $166, $65, $111, $177, $98, $71, $178];
+ var FUNCTION_TABLE = [null, $168, $51, $123, $131, $175, $78, $99, $17, $115, $53, $172, $146, $149, $96, $173, $161, $73, $142, $42, $167, $174, $162, $171, $176, $152, $172, $18, $15, $63, $141, $160, $151, $164, $158, $9, $165, $166, $66, $111, $177, $98, $72, $178];
  function __wasm_memory_size() {
   return buffer.byteLength >> 16;
  }
@@ -6198,19 +6264,19 @@ function asmFunc(imports) {
    }
   }), 
   "admit": $0, 
-  "adopt": $51, 
+  "adopt": $52, 
   "begin": $7, 
   "bound": $120, 
-  "change": $58, 
-  "confirm": $69, 
+  "change": $59, 
+  "confirm": $70, 
   "create": $34, 
   "decide": $2, 
   "destroy": $143, 
-  "detail": $47, 
+  "detail": $48, 
   "end": $31, 
   "examine": $80, 
   "fact": $1, 
-  "force": $46, 
+  "force": $47, 
   "glance": $129, 
   "holds": $155, 
   "inspect": $29, 
@@ -6222,24 +6288,24 @@ function asmFunc(imports) {
   "mark": $121, 
   "observe": $3, 
   "open": $134, 
-  "option": $22, 
-  "patience": $61, 
+  "option": $21, 
+  "patience": $62, 
   "progress": $113, 
   "pull": $107, 
   "push": $82, 
   "queueSetting": $108, 
   "recentRetries": $147, 
   "retryRate": $130, 
-  "scheduled": $59, 
-  "seal": $20, 
-  "set": $43, 
+  "scheduled": $60, 
+  "seal": $19, 
+  "set": $44, 
   "skip": $135, 
-  "stream": $74, 
-  "succeed": $64, 
-  "suppose": $44, 
+  "stream": $75, 
+  "succeed": $65, 
+  "suppose": $45, 
   "wake": $102, 
   "waveIn": $39, 
-  "waveOut": $48, 
+  "waveOut": $49, 
   "withdraw": $156, 
   "words": $95
  };

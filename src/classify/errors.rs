@@ -54,7 +54,7 @@ const CODES: &str = concat!(
     // axios calls its own timeout ECONNABORTED.
     "\ntimedout|timeout$|timeouterror$|^econnaborted$",
     // Not Bun's UNKNOWN_CERTIFICATE_VERIFICATION_ERROR, which is a handshake that was cut.
-    "\ncert_|_cert$|^unable_to_|^invalid_ca$|invalid_url|invalid_arg$|redirects$",
+    "\ncert_|_cert$|^unable_to_|^invalid_ca$|invalid_url|invalid_arg$|redirects$|not_supported$",
     "\n^econn|^epipe$|^enotfound$|^eai_|^enet|^ehost|^err_network$|socket$|^connection|^unknown_cert",
     "\n^aborterror$|^abort_err$|^err_canceled$|^cancelerror$|^apiuseraborterror$",
     "\n^typeerror$|^referenceerror$",

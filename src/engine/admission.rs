@@ -113,7 +113,7 @@ impl Engine {
             .line
             .first()
             .copied()
-            .filter(|&head| lines_up && self.call(head).attempt.ticket < ticket);
+            .and_then(|(first, head)| (lines_up && first < ticket).then_some(head));
         let until = match (gate, ahead) {
             (Gate::Refuse(..), _) | (Gate::Open, None) => return gate,
             (Gate::Until(time), None) if time < f64::INFINITY => Some(time),

@@ -10,9 +10,10 @@ impl Engine {
     pub(super) fn join_line(&mut self, id: CallId, seat: usize) {
         let lane = self.slot(id).seats[seat].lane.clone();
         let line = &mut lane.borrow_mut().line;
-        line.push(id);
+        let entry = (self.call(id).attempt.ticket, id);
+        line.push(entry);
         let last = line.len() - 1;
-        self.settle(&lane, line, id, last);
+        self.settle(&lane, line, entry, last);
     }
 
     /// Takes a call out of the lines of its seats from `first_seat` on.
@@ -24,29 +25,32 @@ impl Engine {
             };
             let lane = seat.lane.clone();
             let line = &mut lane.borrow_mut().line;
-            if let Some(last) = line.pop().filter(|&last| last != id) {
+            if let Some(last) = line.pop().filter(|last| last.1 != id) {
                 self.settle(&lane, line, last, place as usize);
             }
             self.rouse(line.first().copied().filter(|_| place == 0), now);
         }
     }
 
-    pub(super) fn rouse(&mut self, head: Option<CallId>, now: f64) {
-        if let Some(id) = head {
+    pub(super) fn rouse(&mut self, head: Option<(u64, CallId)>, now: f64) {
+        if let Some((_, id)) = head {
             let due = &mut self.slot(id).due;
             *due = due.min(now);
             self.woken.push(id);
         }
     }
 
-    /// Moves `id` from the gap at `place` to where it belongs.
-    fn settle(&mut self, lane: &SharedLane, line: &mut [CallId], id: CallId, mut place: usize) {
-        let ticket = self.call(id).attempt.ticket;
+    /// Moves `entry` from the gap at `place` to where it belongs.
+    fn settle(
+        &mut self,
+        lane: &SharedLane,
+        line: &mut [(u64, CallId)],
+        entry: (u64, CallId),
+        mut place: usize,
+    ) {
+        let ticket = entry.0;
         loop {
-            let ticket_at = |place: usize| {
-                line.get(place)
-                    .map_or(u64::MAX, |&id| self.slots[id as usize].call.attempt.ticket)
-            };
+            let ticket_at = |place: usize| line.get(place).map_or(u64::MAX, |entry| entry.0);
             let left = 2 * place + 1;
             let child = left + usize::from(ticket_at(left + 1) < ticket_at(left));
             let next = if place > 0 && ticket < ticket_at((place - 1) / 2) {
@@ -56,8 +60,8 @@ impl Engine {
             } else {
                 place
             };
-            line[place] = if next == place { id } else { line[next] };
-            for seat in &mut self.slot(line[place]).seats {
+            line[place] = if next == place { entry } else { line[next] };
+            for seat in &mut self.slot(line[place].1).seats {
                 if SharedLane::ptr_eq(&seat.lane, lane) {
                     seat.place = Some(place as u32);
                 }

@@ -125,6 +125,7 @@ impl Engine {
             return false;
         }
         lane.borrow_mut().calls += 1;
+        seats.reserve_exact(1);
         seats.push(Seat::new(lane));
         true
     }

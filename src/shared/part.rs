@@ -46,8 +46,8 @@ pub struct Lane {
     used: f64,
     pub settings: Rc<Settings>,
     pub policy: Box<dyn Policy>,
-    /// Waiting calls, as a binary heap with the earliest call first.
-    pub line: Vec<CallId>,
+    /// Waiting calls with their tickets, as a binary heap with the earliest call first.
+    pub line: Vec<(u64, CallId)>,
     pub calls: u32,
     pub running: u32,
     /// Indexed by the first three readings.
