@@ -1,21 +1,17 @@
 import { Attempt } from '../driver/attempt.js';
-import { discard, isResponse } from '../driver/bodies.js';
+import { discard } from '../driver/bodies.js';
 import { now, Timer } from '../driver/clock.js';
-import { select } from '../driver/seats.js';
+import { examine } from '../driver/facts.js';
 import { subscribe, unsubscribe } from '../driver/signals.js';
-import { Glance, Scope } from '../engine/codes.js';
+import { Detail, Scope } from '../engine/codes.js';
 import { engine } from '../engine/instance.js';
+import type { Settings } from '../engine/options.js';
 import { retrySettings, retryWithBackoff } from '../retry.js';
 import type { AttemptContext, Operation } from '../types/events.js';
 import type { HedgeOptions } from '../types/shared.js';
 import { Part } from './part.js';
 
-interface Copy<Result> {
-  attempt: Attempt;
-  promise: Promise<Result>;
-  /** Resolves when the copy settles, with whether it succeeded. */
-  settled: Promise<boolean>;
-}
+type Copy<Result> = [attempt: Attempt, promise: Promise<Result>];
 
 /**
  * Wraps an operation that is safe to run twice. If it is slow, a second copy starts; the first to
@@ -27,66 +23,69 @@ export function hedge<Result>(
 ): (context?: AttemptContext) => Promise<Result> {
   if (typeof fn !== 'function') throw new TypeError('respite: fn must be a function');
   const part = new Part(Scope.Hedge, options);
+  const settings = retrySettings({ idempotent: true });
   const hedged = async (context: AttemptContext) =>
-    engine ? race(fn, part, context) : fn(context);
+    engine ? race(fn, part, settings, context) : fn(context);
   return (context) => (context ? hedged(context) : retryWithBackoff(hedged, { maxRetries: 0 }));
-}
-
-function launch<Result>(fn: Operation<Result>, context: AttemptContext): Copy<Result> {
-  const owner = { key: () => context.idempotencyKey, progress: () => context.progress() };
-  const attempt = new Attempt(owner, context.attempt, context.lastError);
-  const promise = (async () => fn(attempt))();
-  const settled = promise.then(
-    (value) => !isResponse(value) || engine.glance(value.status) === Glance.Fine,
-    () => false,
-  );
-  return { attempt, promise, settled };
 }
 
 async function race<Result>(
   fn: Operation<Result>,
   part: Part,
+  settings: Settings<object>,
   context: AttemptContext,
 ): Promise<Result> {
   const { signal } = context;
   signal.throwIfAborted();
   const handle = part.handle();
-  const call = engine.begin(retrySettings().ticket(), now(), 0, 0);
-  select(undefined);
+  const call = engine.begin(settings.ticket(), now(), 0, 0);
   engine.join(call, handle, now());
   engine.admit(call, now());
 
+  const owner = { key: () => context.idempotencyKey, progress: () => context.progress() };
   const copies: Copy<Result>[] = [];
+  let winner: Copy<Result> | undefined;
+  let failed = false;
   let running = 0;
-  let finish: (winner?: Copy<Result>) => void;
-  const finished = new Promise<Copy<Result> | undefined>((resolve) => {
-    finish = resolve;
-  });
-  const add = async () => {
-    const copy = launch(fn, context);
-    copies.push(copy);
+  let resume: (value?: unknown) => void;
+  const launch = () => {
+    const attempt = new Attempt(owner, context.attempt, context.lastError);
+    const copy: Copy<Result> = [attempt, (async () => fn(attempt))()];
+    const settle = (outcome: unknown, threw = false) => {
+      if (winner || signal.aborted) return;
+      examine(threw, outcome);
+      engine.observe(call);
+      // A failure ends the race only when no other copy could still mend it.
+      if (--running && engine.detail(call, Detail.Retry)) return;
+      failed = engine.detail(call, Detail.Kind) >= 0;
+      winner = copy;
+      resume();
+    };
     running++;
-    // A failure ends the race only when no other copy could still win it.
-    if ((await copy.settled) || --running === 0) finish(copy);
+    copies.push(copy);
+    copy[1].then(settle, (error) => settle(error, true));
   };
-  const subscription = subscribe(signal, { abort: () => finish() });
-  const patience = engine.patience(call);
-  const hedgeNow = () => !signal.aborted && engine.withdraw(call, now()) && add();
-  const timer = patience < Infinity ? new Timer(patience, false, hedgeNow) : undefined;
-  add();
 
-  const winner = await finished;
-  timer?.clear();
+  const subscription = subscribe(signal, { abort: () => resume() });
+  for (let patience = engine.patience(call); !winner && !signal.aborted; patience = Infinity) {
+    const woken = new Promise((resolve) => {
+      resume = resolve;
+    });
+    const timer = patience < Infinity ? new Timer(patience, false, () => resume()) : undefined;
+    if (!copies.length || engine.withdraw(call, now())) launch();
+    await woken;
+    timer?.clear();
+  }
   unsubscribe(subscription);
+  if (winner && !failed) engine.succeed(call, now());
+  engine.end(call, now());
   for (const copy of copies) {
     if (copy === winner) continue;
-    Attempt.abort(copy.attempt, signal.reason);
-    discard(copy.promise, (part.options as HedgeOptions<Result>).onDiscard);
+    Attempt.abort(copy[0], signal.reason);
+    discard(copy[1], (part.options as HedgeOptions<Result>).onDiscard);
   }
-  if (await winner?.settled) engine.succeed(call, now());
-  engine.end(call, now());
   if (!winner) throw signal.reason;
-  const result = await winner.promise;
-  Attempt.outlive(winner.attempt, signal, result);
+  const result = await winner[1];
+  Attempt.outlive(winner[0], signal, result);
   return result;
 }
