@@ -104,7 +104,7 @@ export type FetchInput = string | URL | Request;
 export interface BeforeAttemptContext extends AttemptContext {
   /** The request about to be sent, without its body. Changes to its headers take effect. */
   readonly request: Request;
-  /** The previous attempt's response, if it had one. */
+  /** The previous attempt's response, if it had one. Its body has been released. */
   readonly lastResult: Response | undefined;
 }
 
@@ -112,13 +112,14 @@ export interface BeforeAttemptContext extends AttemptContext {
 type Replacement = Request | RequestInit | undefined | void;
 
 /**
- * Options of `createFetch`. It has its own defaults for the waits, and a pacer unless
- * `pacer: false`.
+ * Options of `createFetch`. Its defaults are ten retries after waits that grow from 20 ms to 12 s,
+ * ±60%, and a pacer unless `pacer: false`.
  */
 export type FetchOptions = Omit<RetryOptions<Response, Response>, 'key'> &
   Optional<{
     /** Default: the global `fetch` at the time of each attempt. */
-    fetch: (input: never, init: never) => Promise<unknown>;
+    // biome-ignore lint/suspicious/noExplicitAny: each library's fetch has Request and init types of its own
+    fetch: (input: any, init: any) => Promise<unknown>;
     /** Replaces the list GET, HEAD, OPTIONS, TRACE, PUT, DELETE, QUERY. */
     idempotentMethods: readonly string[];
     /** Replaces the built-in list of statuses to retry. */
