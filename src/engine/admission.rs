@@ -13,9 +13,10 @@ use crate::shared::{Attempt, Gate, Outcome, Purpose, Reading, Report, SharedLane
 const PATROL: f64 = 1000.0;
 /// Each this many places further back add one more interval, so a long line stays cheap.
 const PLACES_PER_PATROL: f64 = 8.0;
-/// Last attempts are spread from this share of the time allowed up to the next, which leaves them
-/// time to finish.
-const LAST_ATTEMPTS: (f64, f64) = (0.65, 0.95);
+/// Last attempts are spread from this share of the time allowed up to the next.
+const LAST_ATTEMPTS: (f64, f64) = (0.8, 0.95);
+/// The share of the time before a call's own limit that the pacer may use. The rest is the attempt's.
+const BEFORE_LIMIT: f64 = 0.85;
 
 /// A call's place in one lane.
 pub struct Seat {
@@ -240,8 +241,8 @@ impl Slot {
             } else {
                 0.0
             };
-        let allowed =
-            (max_hold - self.paced).min(deadline.min(call.end_of(Name::RetryWindow)) - since);
+        let before_limit = deadline.min(call.end_of(Name::RetryWindow)) - since;
+        let allowed = (max_hold - self.paced).min(before_limit * BEFORE_LIMIT);
         since + allowed * call.attempt.random.aside(LAST_ATTEMPTS.0, LAST_ATTEMPTS.1)
     }
 }
