@@ -1,7 +1,7 @@
 import { Call, type CallOptions } from './driver/call.js';
 import { Tally } from './driver/tally.js';
 import { Scope } from './engine/codes.js';
-import { Settings } from './engine/options.js';
+import { merge, Settings } from './engine/options.js';
 import type { Operation } from './types/events.js';
 import type { Retry, RetryOptions } from './types/options.js';
 
@@ -10,7 +10,8 @@ let defaults: Settings<CallOptions> | undefined;
 /** Checked settings from a user's options. */
 export function retrySettings(options?: object): Settings<CallOptions> {
   defaults ??= new Settings(Scope.Retry, {});
-  return defaults.with(options);
+  if (options === undefined) return defaults;
+  return new Settings(Scope.Retry, merge<CallOptions>(undefined, options), defaults);
 }
 
 function start(

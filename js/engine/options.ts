@@ -104,12 +104,15 @@ export class Settings<Options extends object> {
   /** Settings that differ from these only in what the engine does not keep, such as a signal. */
   readonly #twin: Settings<Options> | undefined;
 
-  /** Checks the options now, or on first use if the engine is still loading. */
-  constructor(scope: Scope, options: Options, base?: Settings<Options>) {
+  /**
+   * Checks the options now, or on first use if the engine is still loading. If they were made by
+   * changing those of `base`, only the changes need it.
+   */
+  constructor(scope: Scope, options: Options, base?: Settings<Options>, changes = options) {
     this.scope = scope;
-    this.options = base ? merge(base.options, options) : options;
+    this.options = options;
     if (!ready()) return;
-    draft(scope, options);
+    draft(scope, changes);
     if (base && engine.isBlank()) this.#twin = base.#twin ?? base;
   }
 
@@ -123,6 +126,7 @@ export class Settings<Options extends object> {
   }
 
   with(overrides: Options | undefined): Settings<Options> {
-    return overrides === undefined ? this : new Settings(this.scope, overrides, this);
+    if (overrides === undefined) return this;
+    return new Settings(this.scope, merge(this.options, overrides), this, overrides);
   }
 }

@@ -21,30 +21,37 @@ function instantiate(info) {
     return uint8Array;
   }
 function initActiveSegments(imports) {
-  base64DecodeToExistingUint8Array(bufferView, 32768, "c3JjL3NoYXJlZC9wYXJ0LnJzAHNyYy9iaW5kaW5ncy9wYXJ0cy5ycwBzcmMvZW5naW5lL2FkbWlzc2lvbi5ycwBzcmMvZW5naW5lL2xpbmUucnMAc3JjL3NoYXJlZC9oZWRnZS5ycwBzcmMvZW5naW5lL21vZC5ycwAAAFSAAAATAAAAKQAAABAAAABUgAAAEwAAACkAAAAnAAAAaWRlbXBvdGVudF92aW9sYXRpb25zdGF0ZV9tYWNoaW5lX3Zpb2xhdGlvbmV4dGVybmFsX3VuYXZhaWxhYmxlAEGAAAASAAAAFgAAADAAAABBgAAAEgAAAD8AAAA9AAAAQYAAABIAAAA/AAAADQAAAEGAAAASAAAACwAAACcAAABogAAAEQAAANsAAAAYAAAAKYAAABcAAADXAAAAQAAAACmAAAAXAAAAawAAACAAAAApgAAAFwAAAIQAAAAfAAAAKYAAABcAAACWAAAAMgAAACmAAAAXAAAAnQAAABMAAAAAAAAAEAAAAAQAAAABAAAAAgAAAAAAAAAIAAAABAAAAAMAAAAEAAAAAIAAABIAAADHAAAAJQAAAC8AAAAAAAAAkAAAAAgAAAAFAAAABgAAAAcAAAAIAAAACQAAAAoAAAALAAAADAAAAA0AAAAOAAAADwAAAAAAAAAgAAAACAAAABAAAAARAAAAEgAAABMAAAAUAAAAFQAAAAsAAAAWAAAAFwAAABgAAAAPAAAAGQAAAFAAAAAIAAAAGgAAABsAAAAcAAAAHQAAABQAAAAVAAAACwAAAB4AAAAfAAAAGAAAAA8AAAAgAAAAeAAAAAgAAAAFAAAAIQAAACIAAAAjAAAAFAAAABUAAAAkAAAAJQAAABcAAAAYAAAAJgAAAAAAAABoAAAACAAAAAUAAAAhAAAAJwAAACgAAAAUAAAAFQAAACkAAAAqAAAAFwAAABgAAAAPAAAAcmV0cmllc3xyZXRyeXxsaW1pdHxtYXhBdHRlbXB0c3xtaW5UaW1lb3V0fGluaXRpYWxEZWxheXxyZXRyeURlbGF5fGRlbGF5fG1heFRpbWVvdXR8YmFja29mZkxpbWl0fHJhbmRvbWl6ZXxtYXhSZXRyeVRpbWV8dGltZW91dHxzaG91bGRSZXRyeXxyZXRyeUNvbmRpdGlvbnxvbkZhaWxlZEF0dGVtcHR8c3RhdHVzQ29kZXN8bWV0aG9kc3xoYWxmT3BlbkFmdGVyfAAAAAABAQEBAwMFBwgmJikODRUAAAAAAAAkQAAACQ==");
-  base64DecodeToExistingUint8Array(bufferView, 33734, "WUABAAk=");
-  base64DecodeToExistingUint8Array(bufferView, 33750, "CEACAAkAAAAAAAEAAQABAAEAAQABAAEAAQABADIAAwAgACAADAAOABAAMAAAAkABgwCTAAgECAgIECgg");
-  base64DecodeToExistingUint8Array(bufferView, 33828, "AQAAAAEAAgAAAAAAAAAQ");
-  base64DecodeToExistingUint8Array(bufferView, 33859, "IAABAgMEBgcICQEFCgsLCwsLCwsLCwsLCwtleHBvbmVudGlhbHxsaW5lYXJ8Y29uc3RhbnR8Zmlib25hY2NpZnVsbHxlcXVhbHxkZWNvcnJlbGF0ZWR8bm9uZWEgbnVtYmVyLCAwIG9yIG1vcmV8YSBmaW5pdGUgbnVtYmVyLCAwIG9yIG1vcmV8YSBudW1iZXIgYWJvdmUgMHxhIGZpbml0ZSBudW1iZXIgYWJvdmUgMHxhIGZpbml0ZSBudW1iZXIsIDEgb3IgbW9yZXxhIG51bWJlciBhYm92ZSAwLCB1cCB0byAxfGEgd2hvbGUgbnVtYmVyLCAwIG9yIG1vcmV8YSB3aG9sZSBudW1iZXIsIDEgb3IgbW9yZXxhIHdob2xlIG51bWJlcnxleHBvbmVudGlhbCwgbGluZWFyLCBjb25zdGFudCwgZmlib25hY2NpLCBhIGZ1bmN0aW9uIG9yIGEgbGlzdCBvZiAxIHRvIDEwMDAgZGVsYXlzfGZ1bGwsIGVxdWFsLCBkZWNvcnJlbGF0ZWQsIG5vbmUgb3IgYSBudW1iZXIgZnJvbSAwIHRvIDF8YSBsaXN0IG9mIHVwIHRvIDEwMDAgc3RhdHVzZXN8YSBsaXN0IG9mIHVwIHRvIDEwMDAgc3RyaW5nc3xhIGJvb2xlYW58YSBib29sZWFuIG9yIGEgc3RyaW5nfGEgZnVuY3Rpb258YSBmdW5jdGlvbiBvciBhIGxpc3Qgb2YgdGhlbXxhbiBvYmplY3R8YW4gQWJvcnRTaWduYWx8YSBzdHJpbmcgb3IgYSBudW1iZXJ8YSBzdHJpbmcsIGEgbnVtYmVyIG9yIGEgZnVuY3Rpb258YSBjaXJjdWl0QnJlYWtlcigpfGEgcmV0cnlCdWRnZXQoKXxhIHBhY2VyKCkgb3IgZmFsc2V8YSByYXRlTGltaXRlcigpIG9yIGEgbGlzdCBvZiB0aGVtfA==");
-  base64DecodeToExistingUint8Array(bufferView, 34614, "8D8AAAAAAAAAAAcABwAHAAcABwAHAAMAAwADAAMAAwADAAMAAgACAHgAmAAIAAgACAAIAAgACAAIAAgAkACQAEAAQABAAEAAQABAACAAgACAAAMAAwADAAMAAwADAAMAAwADAIMAeAADAAMAAwADAAMAAwABAAIAAgACAAIABgEEAAkKCAAAAAANAQwLBwMFBwIHAQEHAwEBAgMDBwYNAQEFEg0QEBEPDw8PDw8PDxUWFxgTFA8OD21heFJldHJpZXN8YmFzZURlbGF5fGZhY3RvcnxtYXhEZWxheXxiYWNrb2ZmfGppdHRlcnxzZWVkfHJldHJ5V2luZG93fGF0dGVtcHRUaW1lb3V0fHRvdGFsVGltZW91dHxtYXhSZXRyeUFmdGVyfGlkZW1wb3RlbnR8Y29zdHxpZGVtcG90ZW50TWV0aG9kc3xyZXRyeVN0YXR1c2VzfG1heEtleXN8d2luZG93fGZhaWx1cmVSYXRlfG1pbmltdW1DYWxsc3xzbG93Q2FsbHxjb25zZWN1dGl2ZUZhaWx1cmVzfG9wZW5Gb3J8bWF4T3BlbkZvcnxwcm9iZXN8cHJvYmVUaW1lb3V0fHJhdGlvfGZsb29yfGxpbWl0fGludGVydmFsfGJ1cnN0fGNvbmN1cnJlbmN5fG1heFF1ZXVlfGlnbm9yZUNvc3R8bWF4SG9sZHxkZWxheXxxdWFudGlsZXxzaWduYWx8dW5yZWZ8cmV0cnlPbkVycm9yfHJldHJ5T25SZXN1bHR8cGVyS2luZHxvblJldHJ5fG9uU3VjY2Vzc3xvbkdpdmVVcHxvbkhvbGR8b25EaXNjYXJkfG9uQ2hhbmdlfGZhbGxiYWNrfG9ic2VydmVyfGJyZWFrZXJ8YnVkZ2V0fHBhY2VyfGxpbWl0ZXJ8a2V5fGtleXxmZXRjaHxpZGVtcG90ZW5jeUtleXxiZWZvcmVBdHRlbXB0fAABAgMEBQYHCAkKCwwNDg8QERITFBUWFxgZGhscHR4fICEiIyQlJicoKSorLC0uLzAxMjM0NTY3ODk=");
-  base64DecodeToExistingUint8Array(bufferView, 35414, "FEAAAAAAAECPQAAAAAAAAABAAAAAAABM3UA=");
-  base64DecodeToExistingUint8Array(bufferView, 35462, "8H8AAAAAAADwfwAAAAAAAPB/AAAAAAAA8H8AAAAAAEztQAAAAAAAAPB/AAAAAAAA8D8AAAAAAADwfwAAAAAAAPB/AAAAAACIw0AAAAAAAIjDQAAAAAAAAOA/AAAAAAAAJEAAAAAAAADwfwAAAAAAAPB/AAAAAACIs0AAAAAAAEztQAAAAAAAAPA/AAAAAACIw0CamZmZmZm5PwAAAAAAACRAAAAAAAAA8H8AAAAAAECPQAAAAAAAAPB/AAAAAAAA8H8AAAAAAIjDQA==");
-  base64DecodeToExistingUint8Array(bufferView, 35677, "TO1AAAAAAAAA8H9mZmZmZmbuP2J1cnN0IGFuZCBpbnRlcnZhbCBuZWVkIGEgbGltaXRyZXRyeXxyYXRlbGltaXR8cmF0ZS1saW1pdHxeZGF0ZSR8XmFnZSQAABOAAAAVAAAAHgAAAA8AAAATgAAAFQAAACYAAAAPAAAAbmV0d29ya3x0aW1lb3V0fHRocm90dGxlZHx1bmF2YWlsYWJsZXxzZXJ2ZXJ8dW5rbm93bnxyZWplY3RlZHxwZXJtYW5lbnR8Y2FuY2VsbGVkbm90UmV0cnlhYmxlfHVuc2FmZXxib2R5Q29uc3VtZWR8bWF4UmV0cmllc3xyZXRyeVdpbmRvd3x0b3RhbFRpbWVvdXR8bWF4UmV0cnlBZnRlcnxidWRnZXR8Y2lyY3VpdE9wZW58cXVldWVGdWxsfGNvc3RUb29IaWdofHBhY2VyfGFib3J0ZWR8aG9va0ZhaWxlZGlkbGV8Y2xvc2VkfGhhbGYtb3BlbnxvcGVufGF2YWlsYWJsZXxleGhhdXN0ZWR8bGltaXRpbmd8cGF1c2VkfHBhY2luZ15nbXQkfF51dGMkfF51dCR8XnokamFuZmVibWFyYXBybWF5anVuanVsYXVnc2Vwb2N0bm92ZGVjXmVjb25ucmVmdXNlZCR8XmVub3Rmb3VuZCR8XmVhaV9hZ2FpbiR8XnVuZF9lcnJfY29ubmVjdF90aW1lb3V0JHxjZXJ0X3xfY2VydCReY29ubmVjdCBlfGJlZm9yZSBzZWN1cmUgdGxzaW5zdWZmaWNpZW50X3F1b3RhfGNyZWRpdF9iYWxhbmNlX2V4aGF1c3RlZHxfdXNhZ2VfbGltaXRfZXhjZWVkZWR8X3NwZW5kX2xpbWl0X14yMnxeMjN8XjI4fF40Mmluc3VmZmljaWVudF9xdW90YXxjcmVkaXRfYmFsYW5jZV9leGhhdXN0ZWR8X3VzYWdlX2xpbWl0X2V4Y2VlZGVkfF9zcGVuZF9saW1pdF8KdGhyb3R0bHxec2xvd2Rvd24kfF50b29tYW55cmVxdWVzdHN8XnJlcXVlc3RsaW1pdGV4Y2VlZGVkfF5wcm92aXNpb25lZHRocm91Z2hwdXRleGNlZWRlZAp0aW1lZG91dHx0aW1lb3V0JHx0aW1lb3V0ZXJyb3IkfF5lY29ubmFib3J0ZWQkCmNlcnRffF9jZXJ0JHxedW5hYmxlX3RvX3xeaW52YWxpZF9jYSR8aW52YWxpZF91cmx8aW52YWxpZF9hcmckfHJlZGlyZWN0cyR8bm90X3N1cHBvcnRlZCQKXmVjb25ufF5lcGlwZSR8XmVub3Rmb3VuZCR8XmVhaV98XmVuZXR8XmVob3N0fF5lcnJfbmV0d29yayR8c29ja2V0JHxeY29ubmVjdGlvbnxedW5rbm93bl9jZXJ0Cl5hYm9ydGVycm9yJHxeYWJvcnRfZXJyJHxeZXJyX2NhbmNlbGVkJHxeY2FuY2VsZXJyb3IkfF5hcGl1c2VyYWJvcnRlcnJvciQKXnR5cGVlcnJvciR8XnJlZmVyZW5jZWVycm9yJApeNDAwMDEkfF40MHAwMSRpbnN1ZmZpY2llbnRfcXVvdGF8Y3JlZGl0X2JhbGFuY2VfZXhoYXVzdGVkfF91c2FnZV9saW1pdF9leGNlZWRlZHxfc3BlbmRfbGltaXRfCgpecmVxdWVzdCB0aW1lZCBvdXQKY2VydGlmaWNhdGUgZXhwaXJlZHxjZXJ0aWZpY2F0ZSBoYXMgZXhwaXJlZHxzaWduZWQgY2VydGlmaWNhdGV8cGVlciBjZXJ0aWZpY2F0ZXx1bmtub3duaXNzdWVyfG5vdCB2YWxpZCBmb3IgbmFtZXxeaW52YWxpZCB1cmx8XmZhaWxlZCB0byBwYXJzZSB1cmx8cmVkaXJlY3QgY291bnR8b2YgcmVkaXJlY3RzfG1hbnkgcmVkaXJlY3RzfF51bmV4cGVjdGVkIHJlZGlyZWN0fF5iYWQgcG9ydHxedW5rbm93biBzY2hlbWUKXmZldGNoIGZhaWxlZHxedGVybWluYXRlZCR8XmZhaWxlZCB0byBmZXRjaHxebmV0d29yayBlcnJvcnxebmV0d29ya2Vycm9yfF5lcnJvciBpbiBpbnB1dCBzdHJlYW18XmVycm9yIGluIGJvZHkgc3RyZWFtfF5jb250ZW50LWxlbmd0aCBoZWFkZXIgb2YgbmV0d29ya3xebG9hZCBmYWlsZWR8aW50ZXJuZXQgY29ubmVjdGlvbnxeZXJyb3Igc2VuZGluZyByZXF1ZXN0fF5lcnJvciByZWFkaW5nIGEgYm9keXxuZXR3b3JrIGNvbm5lY3Rpb258Xm5ldHdvcmsgcmVxdWVzdCBmYWlsZWR8XmNvbm5lY3Rpb24gdGVybWluYXRlZHxeY29ubmVjdGlvbiBpcyBjbG9zZWQKXnJlcXVlc3Qgd2FzIGFib3J0ZWQKCQQHAgMBBl5nZXQkfF5oZWFkJHxeb3B0aW9ucyR8XnRyYWNlJHxecHV0JHxeZGVsZXRlJHxecXVlcnkkO15yJHxecmVtYWluaW5nJF50JHxecmVzZXQkInJldHJ5X2FmdGVyIl5kYXRlJF5hZ2UkLXNob3VsZC1yZXRyeSRecmV0cnktYWZ0ZXIkcmV0cnktYWZ0ZXItbXMkfF54LWFtei1yZXRyeS1hZnRlciR8XmdycGMtcmV0cnktcHVzaGJhY2stbXMkXnJhdGVsaW1pdCRyYXRlbGltaXQtfHJhdGUtbGltaXQtXmdycGNedHJ1ZSR8XmZhbHNlJF50cnVlJHJlbWFpbmluZ3Jlc2V0LWFmdGVycmVzZXQ=");
-  base64DecodeToExistingUint8Array(bufferView, 37838, "8D8AAAAAAAAwQAAAAAAAAAAAc2Vjb25kYXJ5IHJhdGUgbGltaXQKAAAAoIYBAKCGAQDoAwAAAFwmBaCGAQ==");
-  base64DecodeToExistingUint8Array(bufferView, 37928, "Ag==");
-  base64DecodeToExistingUint8Array(bufferView, 37956, "CAAAAAAAAAAAAg==");
-  base64DecodeToExistingUint8Array(bufferView, 37976, "Ag==");
-  base64DecodeToExistingUint8Array(bufferView, 38252, "AQ==");
-  base64DecodeToExistingUint8Array(bufferView, 38268, "Ag==");
-  base64DecodeToExistingUint8Array(bufferView, 38284, "BA==");
-  base64DecodeToExistingUint8Array(bufferView, 38296, "BA==");
-  base64DecodeToExistingUint8Array(bufferView, 38308, "BA==");
-  base64DecodeToExistingUint8Array(bufferView, 38332, "CA==");
-  base64DecodeToExistingUint8Array(bufferView, 38344, "AQ==");
-  base64DecodeToExistingUint8Array(bufferView, 38620, "AQ==");
-  base64DecodeToExistingUint8Array(bufferView, 38632, "BA==");
-  base64DecodeToExistingUint8Array(bufferView, 38644, "BA==");
-  base64DecodeToExistingUint8Array(bufferView, 38656, "Kw==");
+  base64DecodeToExistingUint8Array(bufferView, 32768, "c3JjL3NoYXJlZC9wYXJ0LnJzAHNyYy9iaW5kaW5ncy9wYXJ0cy5ycwBzcmMvZW5naW5lL2FkbWlzc2lvbi5ycwBzcmMvZW5naW5lL2xpbmUucnMAc3JjL3NoYXJlZC9oZWRnZS5ycwBzcmMvZW5naW5lL21vZC5ycwAAAFSAAAATAAAAKQAAABAAAABUgAAAEwAAACkAAAAnAAAAaWRlbXBvdGVudF92aW9sYXRpb25zdGF0ZV9tYWNoaW5lX3Zpb2xhdGlvbmV4dGVybmFsX3VuYXZhaWxhYmxlAEGAAAASAAAAFgAAADAAAABBgAAAEgAAAD8AAAA9AAAAQYAAABIAAAA/AAAADQAAAEGAAAASAAAACwAAACcAAABogAAAEQAAANsAAAAYAAAAKYAAABcAAADYAAAAQAAAACmAAAAXAAAAbAAAACAAAAApgAAAFwAAAIUAAAAfAAAAKYAAABcAAACXAAAAMgAAACmAAAAXAAAAngAAABMAAAAAAAAAEAAAAAQAAAABAAAAAgAAAAAAAAAIAAAABAAAAAMAAAAEAAAAAIAAABIAAADHAAAAJQAAAC8AAAAAAAAAkAAAAAgAAAAFAAAABgAAAAcAAAAIAAAACQAAAAoAAAALAAAADAAAAA0AAAAOAAAADwAAABAAAAAAAAAAWAAAAAgAAAARAAAAEgAAABMAAAAUAAAAFQAAABYAAAAXAAAADAAAABgAAAAZAAAAGgAAABAAAAAbAAAAUAAAAAgAAAALAAAAHAAAAB0AAAAeAAAAFQAAABYAAAALAAAADAAAAB8AAAAgAAAAGgAAABAAAAAhAAAAeAAAAAgAAAAFAAAAIgAAACMAAAAkAAAAFQAAABYAAAALAAAAJQAAACYAAAAZAAAAGgAAACcAAAAAAAAAaAAAAAgAAAAFAAAAIgAAACgAAAApAAAAFQAAABYAAAALAAAAKgAAACsAAAAZAAAAGgAAABAAAAByZXRyaWVzfHJldHJ5fGxpbWl0fG1heEF0dGVtcHRzfG1pblRpbWVvdXR8aW5pdGlhbERlbGF5fHJldHJ5RGVsYXl8ZGVsYXl8bWF4VGltZW91dHxiYWNrb2ZmTGltaXR8cmFuZG9taXplfG1heFJldHJ5VGltZXx0aW1lb3V0fHNob3VsZFJldHJ5fHJldHJ5Q29uZGl0aW9ufG9uRmFpbGVkQXR0ZW1wdHxzdGF0dXNDb2Rlc3xtZXRob2RzfGhhbGZPcGVuQWZ0ZXJ8AAAAAAEBAQEDAwUHCCYmKQ4NFQ==");
+  base64DecodeToExistingUint8Array(bufferView, 33742, "JEAAAAkAAAAAADMzMzMzM+M/BQAJ");
+  base64DecodeToExistingUint8Array(bufferView, 33774, "WUABAAk=");
+  base64DecodeToExistingUint8Array(bufferView, 33790, "HEAEBQk=");
+  base64DecodeToExistingUint8Array(bufferView, 33806, "NEAEAAkB");
+  base64DecodeToExistingUint8Array(bufferView, 33821, "wHJABAAJAQ==");
+  base64DecodeToExistingUint8Array(bufferView, 33837, "cJdABAAJAQ==");
+  base64DecodeToExistingUint8Array(bufferView, 33853, "cKdABAAJAQ==");
+  base64DecodeToExistingUint8Array(bufferView, 33869, "iLNABAAJAQ==");
+  base64DecodeToExistingUint8Array(bufferView, 33885, "QL9ABAAJAQ==");
+  base64DecodeToExistingUint8Array(bufferView, 33901, "cMdABAAJAQAAAAABAAEAAQABAAEAAQABAAEAAQAyAAMAIAAgAAwADgAQADAAAAJAAYMAkwAIBAgICBAoIA==");
+  base64DecodeToExistingUint8Array(bufferView, 33980, "AQAAAAEAAgAAAAAAAAAQ");
+  base64DecodeToExistingUint8Array(bufferView, 34011, "IAABAgMEBgcICQEFCgsLCwsLCwsLCwsLCwtleHBvbmVudGlhbHxsaW5lYXJ8Y29uc3RhbnR8Zmlib25hY2NpZnVsbHxlcXVhbHxkZWNvcnJlbGF0ZWR8bm9uZWEgbnVtYmVyLCAwIG9yIG1vcmV8YSBmaW5pdGUgbnVtYmVyLCAwIG9yIG1vcmV8YSBudW1iZXIgYWJvdmUgMHxhIGZpbml0ZSBudW1iZXIgYWJvdmUgMHxhIGZpbml0ZSBudW1iZXIsIDEgb3IgbW9yZXxhIG51bWJlciBhYm92ZSAwLCB1cCB0byAxfGEgd2hvbGUgbnVtYmVyLCAwIG9yIG1vcmV8YSB3aG9sZSBudW1iZXIsIDEgb3IgbW9yZXxhIHdob2xlIG51bWJlcnxleHBvbmVudGlhbCwgbGluZWFyLCBjb25zdGFudCwgZmlib25hY2NpLCBhIGZ1bmN0aW9uIG9yIGEgbGlzdCBvZiAxIHRvIDEwMDAgZGVsYXlzfGZ1bGwsIGVxdWFsLCBkZWNvcnJlbGF0ZWQsIG5vbmUgb3IgYSBudW1iZXIgZnJvbSAwIHRvIDF8YSBsaXN0IG9mIHVwIHRvIDEwMDAgc3RhdHVzZXN8YSBsaXN0IG9mIHVwIHRvIDEwMDAgc3RyaW5nc3xhIGJvb2xlYW58YSBib29sZWFuIG9yIGEgc3RyaW5nfGEgZnVuY3Rpb258YSBmdW5jdGlvbiBvciBhIGxpc3Qgb2YgdGhlbXxhbiBvYmplY3R8YW4gQWJvcnRTaWduYWx8YSBzdHJpbmcgb3IgYSBudW1iZXJ8YSBzdHJpbmcsIGEgbnVtYmVyIG9yIGEgZnVuY3Rpb258YSBjaXJjdWl0QnJlYWtlcigpfGEgcmV0cnlCdWRnZXQoKXxhIHBhY2VyKCkgb3IgZmFsc2V8YSByYXRlTGltaXRlcigpIG9yIGEgbGlzdCBvZiB0aGVtfA==");
+  base64DecodeToExistingUint8Array(bufferView, 34766, "8D8AAAAAAAAAAAcABwAHAAcABwAHAAMAAwADAAMAAwADAAMAAgACAHgAmAAIAAgACAAIAAgACAAIAAgAkACQAEAAQABAAEAAQABAACAAgACAAAMAAwADAAMAAwADAAMAAwADAIMAeAADAAMAAwADAAMAAwABAAIAAgACAAIABgEEAAkKCAAAAAANAQwLBwMFBwIHAQEHAwEBAgMDBwYNAQEFEg0QEBEPDw8PDw8PDxUWFxgTFA8OD21heFJldHJpZXN8YmFzZURlbGF5fGZhY3RvcnxtYXhEZWxheXxiYWNrb2ZmfGppdHRlcnxzZWVkfHJldHJ5V2luZG93fGF0dGVtcHRUaW1lb3V0fHRvdGFsVGltZW91dHxtYXhSZXRyeUFmdGVyfGlkZW1wb3RlbnR8Y29zdHxpZGVtcG90ZW50TWV0aG9kc3xyZXRyeVN0YXR1c2VzfG1heEtleXN8d2luZG93fGZhaWx1cmVSYXRlfG1pbmltdW1DYWxsc3xzbG93Q2FsbHxjb25zZWN1dGl2ZUZhaWx1cmVzfG9wZW5Gb3J8bWF4T3BlbkZvcnxwcm9iZXN8cHJvYmVUaW1lb3V0fHJhdGlvfGZsb29yfGxpbWl0fGludGVydmFsfGJ1cnN0fGNvbmN1cnJlbmN5fG1heFF1ZXVlfGlnbm9yZUNvc3R8bWF4SG9sZHxkZWxheXxxdWFudGlsZXxzaWduYWx8dW5yZWZ8cmV0cnlPbkVycm9yfHJldHJ5T25SZXN1bHR8cGVyS2luZHxvblJldHJ5fG9uU3VjY2Vzc3xvbkdpdmVVcHxvbkhvbGR8b25EaXNjYXJkfG9uQ2hhbmdlfGZhbGxiYWNrfG9ic2VydmVyfGJyZWFrZXJ8YnVkZ2V0fHBhY2VyfGxpbWl0ZXJ8a2V5fGtleXxmZXRjaHxpZGVtcG90ZW5jeUtleXxiZWZvcmVBdHRlbXB0fAABAgMEBQYHCAkKCwwNDg8QERITFBUWFxgZGhscHR4fICEiIyQlJicoKSorLC0uLzAxMjM0NTY3ODk=");
+  base64DecodeToExistingUint8Array(bufferView, 35566, "FEAAAAAAAECPQAAAAAAAAABAAAAAAABM3UA=");
+  base64DecodeToExistingUint8Array(bufferView, 35614, "8H8AAAAAAADwfwAAAAAAAPB/AAAAAAAA8H8AAAAAAEztQAAAAAAAAPB/AAAAAAAA8D8AAAAAAADwfwAAAAAAAPB/AAAAAACIw0AAAAAAAIjDQAAAAAAAAOA/AAAAAAAAJEAAAAAAAADwfwAAAAAAAPB/AAAAAACIs0AAAAAAAEztQAAAAAAAAPA/AAAAAACIw0CamZmZmZm5PwAAAAAAACRAAAAAAAAA8H8AAAAAAECPQAAAAAAAAPB/AAAAAAAA8H8AAAAAAIjDQA==");
+  base64DecodeToExistingUint8Array(bufferView, 35829, "TO1AAAAAAAAA8H9mZmZmZmbuP2J1cnN0IGFuZCBpbnRlcnZhbCBuZWVkIGEgbGltaXRyZXRyeXxyYXRlbGltaXR8cmF0ZS1saW1pdHxeZGF0ZSR8XmFnZSQAABOAAAAVAAAAHgAAAA8AAAATgAAAFQAAACYAAAAPAAAAbmV0d29ya3x0aW1lb3V0fHRocm90dGxlZHx1bmF2YWlsYWJsZXxzZXJ2ZXJ8dW5rbm93bnxyZWplY3RlZHxwZXJtYW5lbnR8Y2FuY2VsbGVkbm90UmV0cnlhYmxlfHVuc2FmZXxib2R5Q29uc3VtZWR8bWF4UmV0cmllc3xyZXRyeVdpbmRvd3x0b3RhbFRpbWVvdXR8bWF4UmV0cnlBZnRlcnxidWRnZXR8Y2lyY3VpdE9wZW58cXVldWVGdWxsfGNvc3RUb29IaWdofHBhY2VyfGFib3J0ZWR8aG9va0ZhaWxlZGlkbGV8Y2xvc2VkfGhhbGYtb3BlbnxvcGVufGF2YWlsYWJsZXxleGhhdXN0ZWR8bGltaXRpbmd8cGF1c2VkfHBhY2luZ15nbXQkfF51dGMkfF51dCR8XnokamFuZmVibWFyYXBybWF5anVuanVsYXVnc2Vwb2N0bm92ZGVjXmVjb25ucmVmdXNlZCR8XmVub3Rmb3VuZCR8XmVhaV9hZ2FpbiR8XnVuZF9lcnJfY29ubmVjdF90aW1lb3V0JHxjZXJ0X3xfY2VydCReY29ubmVjdCBlfGJlZm9yZSBzZWN1cmUgdGxzaW5zdWZmaWNpZW50X3F1b3RhfGNyZWRpdF9iYWxhbmNlX2V4aGF1c3RlZHxfdXNhZ2VfbGltaXRfZXhjZWVkZWR8X3NwZW5kX2xpbWl0X14yMnxeMjN8XjI4fF40Mmluc3VmZmljaWVudF9xdW90YXxjcmVkaXRfYmFsYW5jZV9leGhhdXN0ZWR8X3VzYWdlX2xpbWl0X2V4Y2VlZGVkfF9zcGVuZF9saW1pdF8KdGhyb3R0bHxec2xvd2Rvd24kfF50b29tYW55cmVxdWVzdHN8XnJlcXVlc3RsaW1pdGV4Y2VlZGVkfF5wcm92aXNpb25lZHRocm91Z2hwdXRleGNlZWRlZAp0aW1lZG91dHx0aW1lb3V0JHx0aW1lb3V0ZXJyb3IkfF5lY29ubmFib3J0ZWQkCmNlcnRffF9jZXJ0JHxedW5hYmxlX3RvX3xeaW52YWxpZF9jYSR8aW52YWxpZF91cmx8aW52YWxpZF9hcmckfHJlZGlyZWN0cyR8bm90X3N1cHBvcnRlZCQKXmVjb25ufF5lcGlwZSR8XmVub3Rmb3VuZCR8XmVhaV98XmVuZXR8XmVob3N0fF5lcnJfbmV0d29yayR8c29ja2V0JHxeY29ubmVjdGlvbnxedW5rbm93bl9jZXJ0Cl5hYm9ydGVycm9yJHxeYWJvcnRfZXJyJHxeZXJyX2NhbmNlbGVkJHxeY2FuY2VsZXJyb3IkfF5hcGl1c2VyYWJvcnRlcnJvciQKXnR5cGVlcnJvciR8XnJlZmVyZW5jZWVycm9yJApeNDAwMDEkfF40MHAwMSRpbnN1ZmZpY2llbnRfcXVvdGF8Y3JlZGl0X2JhbGFuY2VfZXhoYXVzdGVkfF91c2FnZV9saW1pdF9leGNlZWRlZHxfc3BlbmRfbGltaXRfCgpecmVxdWVzdCB0aW1lZCBvdXQKY2VydGlmaWNhdGUgZXhwaXJlZHxjZXJ0aWZpY2F0ZSBoYXMgZXhwaXJlZHxzaWduZWQgY2VydGlmaWNhdGV8cGVlciBjZXJ0aWZpY2F0ZXx1bmtub3duaXNzdWVyfG5vdCB2YWxpZCBmb3IgbmFtZXxeaW52YWxpZCB1cmx8XmZhaWxlZCB0byBwYXJzZSB1cmx8cmVkaXJlY3QgY291bnR8b2YgcmVkaXJlY3RzfG1hbnkgcmVkaXJlY3RzfF51bmV4cGVjdGVkIHJlZGlyZWN0fF5iYWQgcG9ydHxedW5rbm93biBzY2hlbWUKXmZldGNoIGZhaWxlZHxedGVybWluYXRlZCR8XmZhaWxlZCB0byBmZXRjaHxebmV0d29yayBlcnJvcnxebmV0d29ya2Vycm9yfF5lcnJvciBpbiBpbnB1dCBzdHJlYW18XmVycm9yIGluIGJvZHkgc3RyZWFtfF5jb250ZW50LWxlbmd0aCBoZWFkZXIgb2YgbmV0d29ya3xebG9hZCBmYWlsZWR8aW50ZXJuZXQgY29ubmVjdGlvbnxeZXJyb3Igc2VuZGluZyByZXF1ZXN0fF5lcnJvciByZWFkaW5nIGEgYm9keXxuZXR3b3JrIGNvbm5lY3Rpb258Xm5ldHdvcmsgcmVxdWVzdCBmYWlsZWR8XmNvbm5lY3Rpb24gdGVybWluYXRlZHxeY29ubmVjdGlvbiBpcyBjbG9zZWQKXnJlcXVlc3Qgd2FzIGFib3J0ZWQKCQQHAgMBBl5nZXQkfF5oZWFkJHxeb3B0aW9ucyR8XnRyYWNlJHxecHV0JHxeZGVsZXRlJHxecXVlcnkkO15yJHxecmVtYWluaW5nJF50JHxecmVzZXQkInJldHJ5X2FmdGVyIl5kYXRlJF5hZ2UkLXNob3VsZC1yZXRyeSRecmV0cnktYWZ0ZXIkcmV0cnktYWZ0ZXItbXMkfF54LWFtei1yZXRyeS1hZnRlciR8XmdycGMtcmV0cnktcHVzaGJhY2stbXMkXnJhdGVsaW1pdCRyYXRlbGltaXQtfHJhdGUtbGltaXQtXmdycGNedHJ1ZSR8XmZhbHNlJF50cnVlJHJlbWFpbmluZ3Jlc2V0LWFmdGVycmVzZXQ=");
+  base64DecodeToExistingUint8Array(bufferView, 37990, "8D8AAAAAAAAwQAAAAAAAAAAAc2Vjb25kYXJ5IHJhdGUgbGltaXQKAAAAoIYBAKCGAQDoAwAAAFwmBaCGAQ==");
+  base64DecodeToExistingUint8Array(bufferView, 38080, "Ag==");
+  base64DecodeToExistingUint8Array(bufferView, 38108, "CAAAAAAAAAAAAg==");
+  base64DecodeToExistingUint8Array(bufferView, 38128, "Ag==");
+  base64DecodeToExistingUint8Array(bufferView, 38404, "AQ==");
+  base64DecodeToExistingUint8Array(bufferView, 38420, "Ag==");
+  base64DecodeToExistingUint8Array(bufferView, 38436, "BA==");
+  base64DecodeToExistingUint8Array(bufferView, 38448, "BA==");
+  base64DecodeToExistingUint8Array(bufferView, 38460, "BA==");
+  base64DecodeToExistingUint8Array(bufferView, 38484, "CA==");
+  base64DecodeToExistingUint8Array(bufferView, 38496, "AQ==");
+  base64DecodeToExistingUint8Array(bufferView, 46972, "BA==");
+  base64DecodeToExistingUint8Array(bufferView, 46984, "BA==");
+  base64DecodeToExistingUint8Array(bufferView, 47000, "LA==");
 }
 
   var scratchBuffer = new ArrayBuffer(16);
@@ -100,14 +107,14 @@ function asmFunc(imports) {
  function $0($0_1, $1_1) {
   $0_1 = $0_1 | 0;
   $1_1 = +$1_1;
-  var $2_1 = 0, $3_1 = 0, $4_1 = 0, $5_1 = 0, $6_1 = 0, $7_1 = 0, $8_1 = 0, $9_1 = 0, $10_1 = 0, $11_1 = 0.0, $12_1 = 0, $13_1 = 0.0, $14_1 = 0, $15_1 = 0, $16_1 = 0.0, $17_1 = 0, $18_1 = 0.0, $19_1 = 0.0, $20_1 = 0.0, $21_1 = 0.0, $22_1 = 0.0, wasm2js_i32$0 = 0, wasm2js_i32$1 = 0;
+  var $2_1 = 0, $3_1 = 0, $4_1 = 0, $5_1 = 0, $6_1 = 0, $7_1 = 0, $8_1 = 0, $9_1 = 0, $10_1 = 0, $11_1 = 0.0, $12_1 = 0, $13_1 = 0.0, $14_1 = 0, $15_1 = 0, $16_1 = 0.0, $17_1 = 0, $18_1 = 0.0, $19_1 = 0.0, wasm2js_i32$0 = 0, wasm2js_i32$1 = 0;
   $2_1 = global$0 - 128 | 0;
   global$0 = $2_1;
-  $3_1 = $126(HEAP32[9571], $0_1);
+  $3_1 = $128(HEAP32[9609], $0_1);
   $4_1 = HEAP32[$3_1 + 136 >> 2];
   $5_1 = !!($4_1 | HEAP32[$3_1 + 140 >> 2]);
   if (HEAPU8[$3_1 + 88 | 0]) {
-   $13_1 = HEAPF64[$3_1 + 96 >> 3] + $87(HEAP32[$3_1 + 128 >> 2] + 8 | 0, 7)
+   $13_1 = HEAPF64[$3_1 + 96 >> 3] + $90(HEAP32[$3_1 + 128 >> 2] + 8 | 0, 7)
   } else {
    $13_1 = Infinity
   }
@@ -127,11 +134,11 @@ function asmFunc(imports) {
            if (($8_1 | 0) == ($12_1 | 0)) {
             break block
            }
-           $5_1 = $126(HEAP32[9571], $0_1);
-           $3_1 = HEAP32[$133(HEAP32[$5_1 + 172 >> 2], $8_1) + 8 >> 2];
+           $5_1 = $128(HEAP32[9609], $0_1);
+           $3_1 = HEAP32[$135(HEAP32[$5_1 + 172 >> 2], $8_1) + 8 >> 2];
            HEAP32[$3_1 >> 2] = HEAP32[$3_1 >> 2] + 1;
            HEAP32[$2_1 + 52 >> 2] = $3_1;
-           $122($2_1 + 24 | 0, $3_1 + 8 | 0);
+           $124($2_1 + 24 | 0, $3_1 + 8 | 0);
            $6_1 = HEAP32[$2_1 + 28 >> 2];
            $3_1 = HEAP32[$2_1 + 24 >> 2];
            $5_1 = $5_1 + 56 | 0;
@@ -183,24 +190,21 @@ function asmFunc(imports) {
               break block5
              }
             }
-            $5_1 = $126(HEAP32[9571], $0_1);
+            $5_1 = $128(HEAP32[9609], $0_1);
             $7_1 = HEAP32[$3_1 + 64 >> 2];
             if (HEAPU8[$7_1 + 28 | 0] != 5) {
              break block6
             }
-            $19_1 = $87($7_1 + 8 | 0, 33);
+            $19_1 = $90($7_1 + 8 | 0, 33);
             $11_1 = HEAP32[$5_1 + 136 >> 2] ? HEAPF64[$5_1 + 144 >> 3] : $1_1;
             if (!HEAPU8[$5_1 + 132 | 0]) {
              $7_1 = $5_1 + 128 | 0;
-             $16_1 = $87(HEAP32[$7_1 >> 2] + 8 | 0, 8);
+             $16_1 = $90(HEAP32[$7_1 >> 2] + 8 | 0, 8);
              $14_1 = $5_1 + 96 | 0;
-             $20_1 = HEAPF64[$14_1 >> 3];
-             $21_1 = $87(HEAP32[$7_1 >> 2] + 8 | 0, 9);
-             $22_1 = HEAPF64[$5_1 + 160 >> 3];
-             $16_1 = $145($20_1 + $21_1 - ($16_1 < Infinity | $16_1 > Infinity ? $16_1 : 0.0), HEAPF64[$14_1 >> 3] + $87(HEAP32[$7_1 >> 2] + 8 | 0, 7));
+             $16_1 = $145(HEAPF64[$14_1 >> 3] + $90(HEAP32[$7_1 >> 2] + 8 | 0, 9) - ($16_1 < Infinity | $16_1 > Infinity ? $16_1 : 0.0), HEAPF64[$14_1 >> 3] + $90(HEAP32[$7_1 >> 2] + 8 | 0, 7));
              $7_1 = HEAP32[$5_1 + 84 >> 2];
              $14_1 = HEAP32[$5_1 + 80 >> 2];
-             $11_1 = $11_1 + $145($19_1 - $22_1, $16_1 - $11_1) * $110($14_1, $7_1, .65, .95);
+             $11_1 = $11_1 + $145($19_1 - HEAPF64[$5_1 + 160 >> 3], ($16_1 - $11_1) * .85) * $112($14_1, $7_1, .8, .95);
             }
             if (!($1_1 >= $11_1)) {
              break block7
@@ -209,7 +213,7 @@ function asmFunc(imports) {
            }
            HEAP32[$6_1 >> 2] = HEAP32[$6_1 >> 2] + 1;
            $8_1 = $8_1 + 1 | 0;
-           $138($2_1 + 52 | 0);
+           $140($2_1 + 52 | 0);
            continue;
           }
           break;
@@ -218,9 +222,9 @@ function asmFunc(imports) {
          break block7;
         }
         if ($4_1) {
-         $16($0_1, 0, $1_1)
+         $17($0_1, 0, $1_1)
         }
-        $4_1 = $126(HEAP32[9571], $0_1);
+        $4_1 = $128(HEAP32[9609], $0_1);
         $0_1 = HEAP32[$4_1 + 136 >> 2];
         HEAP32[$4_1 + 136 >> 2] = 0;
         HEAP32[$4_1 + 140 >> 2] = 0;
@@ -235,7 +239,7 @@ function asmFunc(imports) {
         $4_1 = HEAP32[$4_1 + 172 >> 2];
         while (1) {
          if ($8_1) {
-          $122($2_1 + 8 | 0, HEAP32[$4_1 + 8 >> 2] + 8 | 0);
+          $124($2_1 + 8 | 0, HEAP32[$4_1 + 8 >> 2] + 8 | 0);
           $3_1 = HEAP32[$2_1 + 12 >> 2];
           $0_1 = HEAP32[$2_1 + 8 >> 2];
           wasm2js_memory_copy($6_1, $5_1, 40);
@@ -261,12 +265,12 @@ function asmFunc(imports) {
         break block8;
        }
        HEAP32[$6_1 >> 2] = HEAP32[$6_1 >> 2] + 1;
-       $138($2_1 + 52 | 0);
+       $140($2_1 + 52 | 0);
        $11_1 = HEAPF64[$2_1 + 40 >> 3];
        $4_1 = HEAPU8[$2_1 + 33 | 0];
        break block9;
       }
-      if (HEAP32[$133(HEAP32[$5_1 + 172 >> 2], $8_1) >> 2]) {
+      if (HEAP32[$135(HEAP32[$5_1 + 172 >> 2], $8_1) >> 2]) {
        HEAPF64[$3_1 + 40 >> 3] = HEAPF64[$3_1 + 40 >> 3] + 0.0;
        HEAP32[$6_1 >> 2] = HEAP32[$6_1 >> 2] + 1;
       } else {
@@ -277,11 +281,11 @@ function asmFunc(imports) {
           break block10
          }
          $5_1 = HEAP32[$3_1 + 76 >> 2];
-         if (!($87($4_1 + 8 | 0, 31) <= +($5_1 >>> 0))) {
+         if (!($90($4_1 + 8 | 0, 31) <= +($5_1 >>> 0))) {
           break block10
          }
          HEAP32[$6_1 >> 2] = HEAP32[$6_1 >> 2] + 1;
-         $138($2_1 + 52 | 0);
+         $140($2_1 + 52 | 0);
          $4_1 = 9;
          $11_1 = Infinity;
          break block9;
@@ -289,18 +293,18 @@ function asmFunc(imports) {
        }
        HEAPF64[$3_1 + 40 >> 3] = HEAPF64[$3_1 + 40 >> 3] + 1.0;
        HEAP32[$6_1 >> 2] = HEAP32[$6_1 >> 2] + 1;
-       $5_1 = HEAP32[$133(HEAP32[$126(HEAP32[9571], $0_1) + 172 >> 2], $8_1) + 8 >> 2];
+       $5_1 = HEAP32[$135(HEAP32[$128(HEAP32[9609], $0_1) + 172 >> 2], $8_1) + 8 >> 2];
        HEAP32[$5_1 >> 2] = HEAP32[$5_1 >> 2] + 1;
        HEAP32[$2_1 + 124 >> 2] = $5_1;
-       $122($2_1 + 16 | 0, $5_1 + 8 | 0);
+       $124($2_1 + 16 | 0, $5_1 + 8 | 0);
        $7_1 = HEAP32[$2_1 + 20 >> 2];
        $3_1 = HEAP32[$2_1 + 16 >> 2];
-       $6_1 = $126(HEAP32[9571], $0_1);
+       $6_1 = $128(HEAP32[9609], $0_1);
        $4_1 = HEAP32[$6_1 + 56 >> 2];
        $17_1 = HEAP32[$6_1 + 60 >> 2];
        $6_1 = HEAP32[$3_1 + 76 >> 2];
        if (($6_1 | 0) == HEAP32[$3_1 + 68 >> 2]) {
-        $92($3_1 + 68 | 0)
+        $95($3_1 + 68 | 0)
        }
        $12_1 = HEAP32[$3_1 + 72 >> 2] + ($6_1 << 4) | 0;
        HEAP32[$12_1 + 8 >> 2] = $0_1;
@@ -308,29 +312,29 @@ function asmFunc(imports) {
        HEAP32[$12_1 + 4 >> 2] = $17_1;
        $12_1 = $6_1 + 1 | 0;
        HEAP32[$3_1 + 76 >> 2] = $12_1;
-       $14(HEAP32[9571], $5_1, HEAP32[$3_1 + 72 >> 2], $12_1, $4_1, $17_1, $0_1, $6_1);
+       $15(HEAP32[9609], $5_1, HEAP32[$3_1 + 72 >> 2], $12_1, $4_1, $17_1, $0_1, $6_1);
        HEAP32[$7_1 >> 2] = HEAP32[$7_1 >> 2] + 1;
-       $138($2_1 + 124 | 0);
+       $140($2_1 + 124 | 0);
       }
-      $4_1 = HEAP32[9571];
+      $4_1 = HEAP32[9609];
       if ($10_1) {
-       if (HEAPF64[$126($4_1, $15_1) + 152 >> 3] + 1.0e3 < $1_1) {
-        $16($15_1, 0, $1_1);
-        $4_1 = HEAP32[9571];
+       if (HEAPF64[$128($4_1, $15_1) + 152 >> 3] + 1.0e3 < $1_1) {
+        $17($15_1, 0, $1_1);
+        $4_1 = HEAP32[9609];
        }
       }
-      $4_1 = $133(HEAP32[$126($4_1, $0_1) + 172 >> 2], $8_1);
+      $4_1 = $135(HEAP32[$128($4_1, $0_1) + 172 >> 2], $8_1);
       $3_1 = HEAP32[$4_1 + 4 >> 2];
       $4_1 = HEAP32[$4_1 >> 2];
-      $138($2_1 + 52 | 0);
+      $140($2_1 + 52 | 0);
       $11_1 = $145($9_1 ? $18_1 : $1_1 + ($4_1 ? (+($3_1 >>> 0) * .125 + 1.0) * 1.0e3 : 1.0e3), $11_1);
       if ($1_1 >= $13_1) {
        HEAP8[$2_1 + 57 | 0] = 4;
        $0_1 = 4;
        break block11;
       }
-      $16($0_1, $8_1 + 1 | 0, $1_1);
-      $0_1 = $126(HEAP32[9571], $0_1);
+      $17($0_1, $8_1 + 1 | 0, $1_1);
+      $0_1 = $128(HEAP32[9609], $0_1);
       if (!HEAP32[$0_1 + 136 >> 2]) {
        HEAPF64[$0_1 + 144 >> 3] = $1_1;
        HEAP32[$0_1 + 136 >> 2] = 1;
@@ -342,14 +346,14 @@ function asmFunc(imports) {
       $0_1 = 1;
       break block11;
      }
-     $46(HEAP32[9571], $0_1, $8_1, $11_1 - $1_1);
+     $46(HEAP32[9609], $0_1, $8_1, $11_1 - $1_1);
      HEAP8[$2_1 + 57 | 0] = $4_1;
      $0_1 = 4;
     }
     HEAP8[$2_1 + 56 | 0] = $0_1;
    }
   }
-  $0_1 = $77($2_1 + 56 | 0, $1_1);
+  $0_1 = $81($2_1 + 56 | 0, $1_1);
   global$0 = $2_1 + 128 | 0;
   return $0_1 | 0;
  }
@@ -360,10 +364,12 @@ function asmFunc(imports) {
   var $2_1 = 0, $3_1 = 0, $4_1 = 0, $5_1 = 0, $6_1 = 0, $7_1 = 0, $8_1 = 0, $9_1 = 0, $10_1 = 0, wasm2js_i32$0 = 0, wasm2js_f64$0 = 0.0;
   $2_1 = global$0 - 128 | 0;
   global$0 = $2_1;
-  HEAP32[9565] = HEAP32[9565] | 1 << $0_1;
-  $9_1 = HEAP32[9656];
-  $5_1 = $9_1 >>> 0 >= 8192 ? 8192 : $9_1;
-  $7_1 = HEAP32[9655];
+  HEAP32[9603] = HEAP32[9603] | 1 << $0_1;
+  $3_1 = HEAP32[9626];
+  $6_1 = $3_1 >>> 0 > 8194;
+  $5_1 = $6_1 ? 0 : $3_1 >>> 0 >= 8192 ? 8192 : $3_1;
+  $7_1 = $6_1 ? 1 : 38508;
+  $3_1 = 0;
   block12 : {
    block10 : {
     block15 : {
@@ -371,117 +377,117 @@ function asmFunc(imports) {
       block : {
        switch ($0_1 - 7 | 0) {
        case 5:
-        $128(1, $1_1);
+        $130(1, $1_1);
         break block13;
        case 4:
-        if (!$104(37832, $1_1)) {
+        if (!$106(37984, $1_1)) {
          break block12
         }
-        $6_1 = HEAP32[9492];
-        HEAP32[9492] = 1;
-        HEAP32[9493] = $6_1 ? HEAP32[9493] : $1_1 < 4294967295.0 & $1_1 >= 0.0 ? ~~$1_1 >>> 0 : 0;
+        $6_1 = HEAP32[9530];
+        HEAP32[9530] = 1;
+        HEAP32[9531] = $6_1 ? HEAP32[9531] : $1_1 < 4294967295.0 & $1_1 >= 0.0 ? ~~$1_1 >>> 0 : 0;
         break block12;
        case 8:
-        $3_1 = $32($7_1, $5_1, 0) & 255;
+        $3_1 = $33($7_1, $5_1, 0) & 255;
         block14 : {
-         if (HEAPU8[38268]) {
-          $6_1 = HEAP32[9564];
-          $8_1 = HEAP32[9563];
+         if (HEAPU8[38420]) {
+          $6_1 = HEAP32[9602];
+          $8_1 = HEAP32[9601];
           $4_1 = 1;
-          if ($69($7_1, $5_1, 36154, 77)) {
+          if ($72($7_1, $5_1, 36306, 77)) {
            break block14
           }
-          $4_1 = $69($8_1, $6_1, 36231, 28);
+          $4_1 = $72($8_1, $6_1, 36383, 28);
          } else {
           $4_1 = 0
          }
         }
-        HEAP8[38268] = $4_1;
+        HEAP8[38420] = $4_1;
         break block12;
        case 9:
-        if (HEAPU8[37976] != 2) {
+        if (HEAPU8[38128] != 2) {
          break block12
         }
-        $43($2_1 + 8 | 0, $7_1, $5_1);
-        $4_1 = $69(HEAP32[$2_1 + 8 >> 2], HEAP32[$2_1 + 12 >> 2], 37553, 53);
-        (wasm2js_i32$0 = 37984, wasm2js_f64$0 = $64($7_1, $5_1)), HEAPF64[wasm2js_i32$0 >> 3] = wasm2js_f64$0;
-        HEAP8[37976] = $4_1;
+        $44($2_1 + 8 | 0, $7_1, $5_1);
+        $4_1 = $72(HEAP32[$2_1 + 8 >> 2], HEAP32[$2_1 + 12 >> 2], 37705, 53);
+        (wasm2js_i32$0 = 38136, wasm2js_f64$0 = $66($7_1, $5_1)), HEAPF64[wasm2js_i32$0 >> 3] = wasm2js_f64$0;
+        HEAP8[38128] = $4_1;
         break block12;
        case 6:
        case 7:
         $6_1 = ($0_1 | 0) == 13;
-        $4_1 = $32($7_1, $5_1, $6_1) & 255;
+        $4_1 = $33($7_1, $5_1, $6_1) & 255;
         $3_1 = $4_1;
         if (!$6_1) {
          break block12
         }
         break block15;
        case 12:
-        $43($2_1 + 56 | 0, $7_1, $5_1);
+        $44($2_1 + 56 | 0, $7_1, $5_1);
         $3_1 = HEAP32[$2_1 + 60 >> 2];
         $5_1 = HEAP32[$2_1 + 56 >> 2];
-        $7_1 = HEAP32[9563];
-        $8_1 = HEAP32[9564];
-        if ($69($7_1, $8_1, 37646, 6)) {
-         $1_1 = HEAPF64[4743];
+        $7_1 = HEAP32[9601];
+        $8_1 = HEAP32[9602];
+        if ($72($7_1, $8_1, 37798, 6)) {
+         $1_1 = HEAPF64[4762];
          $4($2_1 + 80 | 0, $5_1, $3_1, $1_1);
-         HEAPF64[4743] = HEAP32[$2_1 + 80 >> 2] ? HEAPF64[$2_1 + 88 >> 3] : $1_1;
+         HEAPF64[4762] = HEAP32[$2_1 + 80 >> 2] ? HEAPF64[$2_1 + 88 >> 3] : $1_1;
          break block13;
         }
-        if ($69($7_1, $8_1, 37652, 5)) {
-         $74($2_1 + 80 | 0, $5_1, $3_1);
-         HEAP8[37964] = HEAP32[$2_1 + 80 >> 2] & HEAPF64[$2_1 + 88 >> 3] > 0.0;
+        if ($72($7_1, $8_1, 37804, 5)) {
+         $78($2_1 + 80 | 0, $5_1, $3_1);
+         HEAP8[38116] = HEAP32[$2_1 + 80 >> 2] & HEAPF64[$2_1 + 88 >> 3] > 0.0;
          break block13;
         }
-        if ($69($7_1, $8_1, 37657, 14)) {
-         if ($69($5_1, $3_1, 37782, 14)) {
-          $3_1 = $69($5_1, $3_1, 37796, 6)
+        if ($72($7_1, $8_1, 37809, 14)) {
+         if ($72($5_1, $3_1, 37934, 14)) {
+          $3_1 = $72($5_1, $3_1, 37948, 6)
          } else {
           $3_1 = 2
          }
-         HEAP8[37965] = $3_1;
+         HEAP8[38117] = $3_1;
          break block13;
         }
-        if ($69($7_1, $8_1, 37671, 13)) {
-         $41($2_1 + 80 | 0, $5_1, $3_1);
+        if ($72($7_1, $8_1, 37823, 13)) {
+         $43($2_1 + 80 | 0, $5_1, $3_1);
          if (!HEAP32[$2_1 + 84 >> 2] & HEAP32[$2_1 + 80 >> 2] == 1) {
           $1_1 = HEAPF64[$2_1 + 88 >> 3] * 1.0e3
          } else {
-          $4($2_1 + 80 | 0, $5_1, $3_1, HEAPF64[4743]);
+          $4($2_1 + 80 | 0, $5_1, $3_1, HEAPF64[4762]);
           $3_1 = HEAP32[$2_1 + 80 >> 2];
           $4_1 = 2 - $3_1 | 0;
-          $6_1 = 0 - (HEAP32[$2_1 + 84 >> 2] + ($3_1 >>> 0 > 2) | 0) | 0;
+          $9_1 = 0 - (HEAP32[$2_1 + 84 >> 2] + ($3_1 >>> 0 > 2) | 0) | 0;
           $1_1 = HEAPF64[$2_1 + 88 >> 3];
          }
-         $97(2, $4_1, $6_1, $1_1);
+         $100(2, $4_1, $9_1, $1_1);
          break block13;
         }
-        if ($69($7_1, $8_1, 37684, 60)) {
-         $41($2_1 + 80 | 0, $5_1, $3_1);
+        if ($72($7_1, $8_1, 37836, 60)) {
+         $43($2_1 + 80 | 0, $5_1, $3_1);
          if (HEAP32[$2_1 + 80 >> 2] | HEAP32[$2_1 + 84 >> 2]) {
           $1_1 = HEAPF64[$2_1 + 88 >> 3]
          } else {
           block16 : {
            $4_1 = 2;
-           if (!$69($7_1, $8_1, 37777, 5)) {
+           if (!$72($7_1, $8_1, 37929, 5)) {
             break block16
            }
-           HEAP8[37965] = 0;
+           HEAP8[38117] = 0;
           }
          }
-         $97(3, $4_1, 0, $1_1);
+         $100(3, $4_1, 0, $1_1);
          break block13;
         }
-        if (!$69($7_1, $8_1, 37744, 11)) {
-         if (!$69($7_1, $8_1, 37755, 22)) {
+        if (!$72($7_1, $8_1, 37896, 11)) {
+         if (!$72($7_1, $8_1, 37907, 22)) {
           break block13
          }
          HEAP32[$2_1 + 108 >> 2] = 5;
-         HEAP32[$2_1 + 104 >> 2] = 37822;
+         HEAP32[$2_1 + 104 >> 2] = 37974;
          HEAP32[$2_1 + 100 >> 2] = 11;
-         HEAP32[$2_1 + 96 >> 2] = 37811;
+         HEAP32[$2_1 + 96 >> 2] = 37963;
          HEAP32[$2_1 + 92 >> 2] = 9;
-         HEAP32[$2_1 + 88 >> 2] = 37802;
+         HEAP32[$2_1 + 88 >> 2] = 37954;
          while (1) {
           $6_1 = $4_1 + 8 | 0;
           if (($6_1 | 0) == 32) {
@@ -491,21 +497,21 @@ function asmFunc(imports) {
           $4_1 = $6_1;
           $6_1 = HEAP32[$9_1 + 8 >> 2];
           $9_1 = HEAP32[$9_1 + 12 >> 2];
-          if (!$69($7_1, $8_1, $6_1, $9_1)) {
+          if (!$72($7_1, $8_1, $6_1, $9_1)) {
            continue
           }
           break;
          };
-         $4_1 = $94($7_1, $7_1 + $8_1 | 0) - $94($6_1, $6_1 + $9_1 | 0) | 0;
+         $4_1 = $97($7_1, $7_1 + $8_1 | 0) - $97($6_1, $6_1 + $9_1 | 0) | 0;
          if (($9_1 | 0) == 9) {
-          if (!$86($6_1, 37802, 9)) {
-           $74($2_1 + 112 | 0, $5_1, $3_1);
-           $28($4_1, HEAP32[$2_1 + 112 >> 2], HEAP32[$2_1 + 116 >> 2], HEAPF64[$2_1 + 120 >> 3], 2, 0, $1_1);
+          if (!$89($6_1, 37954, 9)) {
+           $78($2_1 + 112 | 0, $5_1, $3_1);
+           $29($4_1, HEAP32[$2_1 + 112 >> 2], HEAP32[$2_1 + 116 >> 2], HEAPF64[$2_1 + 120 >> 3], 2, 0, $1_1);
            break block13;
           }
          }
-         $10($2_1 + 112 | 0, $5_1, $3_1, HEAPF64[4743]);
-         $28($4_1, 0, 0, $1_1, HEAP32[$2_1 + 112 >> 2], HEAP32[$2_1 + 116 >> 2], HEAPF64[$2_1 + 120 >> 3]);
+         $11($2_1 + 112 | 0, $5_1, $3_1, HEAPF64[4762]);
+         $29($4_1, 0, 0, $1_1, HEAP32[$2_1 + 112 >> 2], HEAP32[$2_1 + 116 >> 2], HEAPF64[$2_1 + 120 >> 3]);
          break block13;
         }
         HEAP32[$2_1 + 68 >> 2] = $3_1;
@@ -514,29 +520,29 @@ function asmFunc(imports) {
          if (!$3_1) {
           break block13
          }
-         $56($2_1 + 48 | 0, $2_1 - -64 | 0, 44);
+         $57($2_1 + 48 | 0, $2_1 - -64 | 0, 44);
          $3_1 = HEAP32[$2_1 + 52 >> 2];
          HEAP32[$2_1 + 76 >> 2] = $3_1;
          $6_1 = HEAP32[$2_1 + 48 >> 2];
          HEAP32[$2_1 + 72 >> 2] = $6_1;
-         $4_1 = $69($6_1, $3_1, 37606, 1) + $4_1 | 0;
+         $4_1 = $72($6_1, $3_1, 37758, 1) + $4_1 | 0;
          while (1) {
           if ($3_1) {
-           $56($2_1 + 40 | 0, $2_1 + 72 | 0, 59);
+           $57($2_1 + 40 | 0, $2_1 + 72 | 0, 59);
            $3_1 = HEAP32[$2_1 + 44 >> 2];
            HEAP32[$2_1 + 112 >> 2] = HEAP32[$2_1 + 40 >> 2];
            HEAP32[$2_1 + 116 >> 2] = $3_1;
-           $56($2_1 + 32 | 0, $2_1 + 112 | 0, 61);
-           $43($2_1 + 24 | 0, HEAP32[$2_1 + 32 >> 2], HEAP32[$2_1 + 36 >> 2]);
+           $57($2_1 + 32 | 0, $2_1 + 112 | 0, 61);
+           $44($2_1 + 24 | 0, HEAP32[$2_1 + 32 >> 2], HEAP32[$2_1 + 36 >> 2]);
            $3_1 = HEAP32[$2_1 + 24 >> 2];
            $6_1 = HEAP32[$2_1 + 28 >> 2];
-           if ($69($3_1, $6_1, 37607, 15)) {
-            $74($2_1 + 80 | 0, HEAP32[$2_1 + 112 >> 2], HEAP32[$2_1 + 116 >> 2]);
-            $28($4_1, HEAP32[$2_1 + 80 >> 2], HEAP32[$2_1 + 84 >> 2], HEAPF64[$2_1 + 88 >> 3], 2, 0, $1_1);
+           if ($72($3_1, $6_1, 37759, 15)) {
+            $78($2_1 + 80 | 0, HEAP32[$2_1 + 112 >> 2], HEAP32[$2_1 + 116 >> 2]);
+            $29($4_1, HEAP32[$2_1 + 80 >> 2], HEAP32[$2_1 + 84 >> 2], HEAPF64[$2_1 + 88 >> 3], 2, 0, $1_1);
            } else {
-            if ($69($3_1, $6_1, 37622, 11)) {
-             $10($2_1 + 80 | 0, HEAP32[$2_1 + 112 >> 2], HEAP32[$2_1 + 116 >> 2], HEAPF64[4743]);
-             $28($4_1, 0, 0, $1_1, HEAP32[$2_1 + 80 >> 2], HEAP32[$2_1 + 84 >> 2], HEAPF64[$2_1 + 88 >> 3]);
+            if ($72($3_1, $6_1, 37774, 11)) {
+             $11($2_1 + 80 | 0, HEAP32[$2_1 + 112 >> 2], HEAP32[$2_1 + 116 >> 2], HEAPF64[4762]);
+             $29($4_1, 0, 0, $1_1, HEAP32[$2_1 + 80 >> 2], HEAP32[$2_1 + 84 >> 2], HEAPF64[$2_1 + 88 >> 3]);
             }
            }
            $3_1 = HEAP32[$2_1 + 76 >> 2];
@@ -548,7 +554,7 @@ function asmFunc(imports) {
          continue;
         };
        case 10:
-        $24($2_1 + 16 | 0, $7_1, $5_1, 37633, 13);
+        $25($2_1 + 16 | 0, $7_1, $5_1, 37785, 13);
         $3_1 = HEAP32[$2_1 + 16 >> 2];
         if ($3_1) {
          $4_1 = HEAP32[$2_1 + 20 >> 2];
@@ -589,16 +595,16 @@ function asmFunc(imports) {
          }
          HEAP32[$2_1 + 112 >> 2] = $3_1;
          HEAP32[$2_1 + 116 >> 2] = $4_1;
-         $22($2_1 + 80 | 0, $2_1 + 112 | 0);
-         $128(1, HEAP32[$2_1 + 80 >> 2] ? HEAPF64[$2_1 + 88 >> 3] : NaN);
+         $23($2_1 + 80 | 0, $2_1 + 112 | 0);
+         $130(1, HEAP32[$2_1 + 80 >> 2] ? HEAPF64[$2_1 + 88 >> 3] : NaN);
         }
-        $4_1 = $69($7_1, $5_1, 36259, 79) ? 10 : 0;
+        $4_1 = $72($7_1, $5_1, 36411, 79) ? 10 : 0;
         break block15;
        case 3:
-        if (!($1_1 < 1.0e3) | (HEAP32[9566] | !($1_1 >= 100.0))) {
+        if (!($1_1 < 1.0e3) | (HEAP32[9604] | !($1_1 >= 100.0))) {
          break block12
         }
-        HEAP32[9566] = $1_1 < 4294967295.0 & $1_1 >= 0.0 ? ~~$1_1 >>> 0 : 0;
+        HEAP32[9604] = $1_1 < 4294967295.0 & $1_1 >= 0.0 ? ~~$1_1 >>> 0 : 0;
         break block12;
        case 2:
         $3_1 = 8;
@@ -620,35 +626,41 @@ function asmFunc(imports) {
      $3_1 = 0;
      break block12;
     }
-    if ($69($7_1, $5_1, 37856, 20)) {
-     $128(0, 60.0)
+    if ($72($7_1, $5_1, 38008, 20)) {
+     $130(0, 60.0)
     }
     $3_1 = $4_1;
     if (($0_1 | 0) != 13) {
      break block12
     }
    }
-   HEAP32[9564] = 0;
-   $3_1 = 0;
-   if ($5_1 >>> 0 > HEAPU32[9562]) {
-    $40($2_1, 38248, 0, $5_1, 1, 1);
-    $3_1 = HEAP32[9564];
-   }
-   if ($9_1) {
-    if ($5_1) {
-     wasm2js_memory_copy(HEAP32[9563] + $3_1 | 0, $7_1, $5_1)
+   HEAP32[9602] = 0;
+   block20 : {
+    if ($5_1 >>> 0 > HEAPU32[9600]) {
+     $42($2_1, 38400, 0, $5_1, 1, 1);
+     $3_1 = HEAP32[9602];
+    } else {
+     $3_1 = 0;
+     if (!$5_1) {
+      break block20
+     }
     }
-    $3_1 = HEAP32[9564];
+    if ($5_1) {
+     wasm2js_memory_copy(HEAP32[9601] + $3_1 | 0, $7_1, $5_1)
+    }
+    $3_1 = HEAP32[9602];
    }
-   HEAP32[9564] = $3_1 + $5_1;
+   HEAP32[9602] = $3_1 + $5_1;
    $3_1 = $4_1;
   }
-  $4_1 = HEAPU8[38269];
-  HEAP8[38269] = $3_1 >>> 0 > $4_1 >>> 0 ? $3_1 : $4_1;
+  $4_1 = HEAPU8[38421];
+  HEAP8[38421] = $3_1 >>> 0 > $4_1 >>> 0 ? $3_1 : $4_1;
   if (($0_1 | 0) == 18) {
-   $10_1 = $69(HEAP32[9655], HEAP32[9656], 35727, 39)
+   $0_1 = HEAP32[9626];
+   $3_1 = $0_1 >>> 0 > 8194;
+   $10_1 = $72($3_1 ? 1 : 38508, $3_1 ? 0 : $0_1, 35879, 39);
   }
-  HEAP32[9656] = 0;
+  HEAP32[9626] = 0;
   global$0 = $2_1 + 128 | 0;
   return $10_1 | 0;
  }
@@ -663,7 +675,7 @@ function asmFunc(imports) {
   var $6_1 = 0, $7_1 = 0, $8_1 = 0, $9_1 = 0, $10_1 = 0, $11_1 = 0, $12_1 = 0, $13_1 = 0, $14_1 = 0, $15_1 = 0.0, $16_1 = 0, $17_1 = 0.0, $18_1 = 0, $19_1 = 0, $20_1 = 0, $21_1 = 0, $22_1 = 0, wasm2js_i32$0 = 0, wasm2js_i32$1 = 0;
   $8_1 = global$0 - 96 | 0;
   global$0 = $8_1;
-  $6_1 = $126(HEAP32[9571], $0_1);
+  $6_1 = $128(HEAP32[9609], $0_1);
   if (($2_1 | 0) >= 0) {
    block : {
     if (HEAP8[$6_1 + 50 | 0] & 1) {
@@ -699,7 +711,7 @@ function asmFunc(imports) {
    $14_1 = 11;
   }
   $3_1 = 0;
-  $7_1 = $126(HEAP32[9571], $0_1);
+  $7_1 = $128(HEAP32[9609], $0_1);
   $21_1 = HEAPU8[$7_1 + 48 | 0];
   $4_1 = HEAPF64[$7_1 + 8 >> 3];
   $22_1 = HEAP32[$7_1 >> 2];
@@ -728,7 +740,7 @@ function asmFunc(imports) {
         }
         break;
        };
-       $12_1 = $76($11_1 + 8 | 0, 0, $9_1);
+       $12_1 = $79($11_1 + 8 | 0, 0, $9_1);
        break block4;
       }
      }
@@ -737,10 +749,10 @@ function asmFunc(imports) {
     }
     $13_1 = HEAPU8[$7_1 + 47 | 0];
     $19_1 = $7_1 + 104 | 0;
-    $20_1 = HEAP32[$90($19_1, $9_1) >> 2];
+    $20_1 = HEAP32[$93($19_1, $9_1) >> 2];
     $3_1 = HEAP32[$7_1 + 108 >> 2];
     $16_1 = $11_1 + 8 | 0;
-    $10_1 = $91($16_1, $9_1, 0) <= +(($12_1 ? $20_1 : $3_1) >>> 0);
+    $10_1 = $94($16_1, $9_1, 0) <= +(($12_1 ? $20_1 : $3_1) >>> 0);
     $11_1 = $13_1 & ($2_1 | 0) < 0;
     if (!($10_1 | !$11_1)) {
      $10_1 = HEAPU32[$7_1 + 112 >> 2] > 1
@@ -760,25 +772,25 @@ function asmFunc(imports) {
      break block2;
     }
     $13_1 = HEAP32[$7_1 + 128 >> 2] + 8 | 0;
-    $15_1 = $87($13_1, 10);
+    $15_1 = $90($13_1, 10);
     if (!HEAP32[$7_1 + 4 >> 2] & HEAP32[$7_1 >> 2] == 1 & $15_1 < HEAPF64[$7_1 + 8 >> 3]) {
      $6_1 = 6;
      break block2;
     }
     if (HEAPU8[$7_1 + 132 | 0] == 1) {
-     if (!$76($13_1, 0, 9)) {
+     if (!$79($13_1, 0, 9)) {
       $6_1 = 11;
       break block2;
      }
     }
     $10_1 = $7_1 + 80 | 0;
-    $17_1 = HEAPF64[$7_1 + 96 >> 3] + $87($13_1, 7) - $1_1;
+    $17_1 = HEAPF64[$7_1 + 96 >> 3] + $90($13_1, 7) - $1_1;
     if ($21_1 & 1) {
-     $5_1 = Math_max($145($17_1, 6.0e4), 1.0) * $116($10_1, .5, 1.0)
+     $5_1 = Math_max($145($17_1, 6.0e4), 1.0) * $118($10_1, .5, 1.0)
     } else {
      block5 : {
       if ($11_1) {
-       $5_1 = $145($91($16_1, $9_1, 1), $91($16_1, $9_1, 3));
+       $5_1 = $145($94($16_1, $9_1, 1), $94($16_1, $9_1, 3));
        break block5;
       }
       $50($8_1 + 16 | 0, $16_1, $9_1, 4);
@@ -788,15 +800,15 @@ function asmFunc(imports) {
        HEAP8[$8_1 + 80 | 0] = 3;
        break block6;
       } else {
-       $5_1 = $11($16_1, $9_1, $20_1, HEAPF64[$7_1 + 120 >> 3], $2_1 ? $5_1 : 0.0, $10_1);
+       $5_1 = $13($16_1, $9_1, $20_1, HEAPF64[$7_1 + 120 >> 3], $2_1 ? $5_1 : 0.0, $10_1);
        HEAPF64[$7_1 + 120 >> 3] = $5_1;
       }
      }
     }
-    $15_1 = HEAPF64[$7_1 + 96 >> 3] + $87(HEAP32[$7_1 + 128 >> 2] + 8 | 0, 9) - $1_1;
+    $15_1 = HEAPF64[$7_1 + 96 >> 3] + $90(HEAP32[$7_1 + 128 >> 2] + 8 | 0, 9) - $1_1;
     if ($18_1 | $22_1) {
      $4_1 = $145($4_1, 9007199254740991.0);
-     $5_1 = $145($144($5_1, $110(HEAP32[$10_1 >> 2], HEAP32[$10_1 + 4 >> 2], $4_1, $144($145($4_1 * 1.1, $145($17_1, $15_1)), $4_1))), 9007199254740991.0);
+     $5_1 = $145($144($5_1, $112(HEAP32[$10_1 >> 2], HEAP32[$10_1 + 4 >> 2], $4_1, $144($145($4_1 * 1.1, $145($17_1, $15_1)), $4_1))), 9007199254740991.0);
     }
     if ($5_1 > $17_1) {
      $6_1 = 4;
@@ -818,7 +830,7 @@ function asmFunc(imports) {
       }
      }
      $2_1 = $20_1 + 1 | 0;
-     (wasm2js_i32$0 = $90($19_1, $9_1), wasm2js_i32$1 = $2_1 ? $2_1 : -1), HEAP32[wasm2js_i32$0 >> 2] = wasm2js_i32$1;
+     (wasm2js_i32$0 = $93($19_1, $9_1), wasm2js_i32$1 = $2_1 ? $2_1 : -1), HEAP32[wasm2js_i32$0 >> 2] = wasm2js_i32$1;
      HEAP32[$7_1 + 112 >> 2] = HEAP32[$7_1 + 112 >> 2] + $11_1;
      $3_1 = HEAP32[$7_1 + 108 >> 2];
      $2_1 = $3_1 + ($12_1 ^ 1) | 0;
@@ -826,8 +838,8 @@ function asmFunc(imports) {
     }
     $8($0_1, $1_1, $14_1, 1, $5_1);
     $9_1 = 0;
-    (wasm2js_i32$0 = $126(HEAP32[9571], $0_1), wasm2js_i32$1 = $14_1 >>> 0 < 9 ? 1 : 2), HEAP8[wasm2js_i32$0 + 88 | 0] = wasm2js_i32$1;
-    $2_1 = $126(HEAP32[9571], $0_1);
+    (wasm2js_i32$0 = $128(HEAP32[9609], $0_1), wasm2js_i32$1 = $14_1 >>> 0 < 9 ? 1 : 2), HEAP8[wasm2js_i32$0 + 88 | 0] = wasm2js_i32$1;
+    $2_1 = $128(HEAP32[9609], $0_1);
     $13_1 = $2_1 + 56 | 0;
     $3_1 = HEAP32[$2_1 + 176 >> 2] << 4;
     $11_1 = HEAP32[$2_1 + 172 >> 2];
@@ -839,7 +851,7 @@ function asmFunc(imports) {
        if (!$3_1) {
         break block8
        }
-       $122($8_1 + 8 | 0, HEAP32[$11_1 + 8 >> 2] + 8 | 0);
+       $124($8_1 + 8 | 0, HEAP32[$11_1 + 8 >> 2] + 8 | 0);
        $18_1 = HEAP32[$8_1 + 12 >> 2];
        $10_1 = HEAP32[$8_1 + 8 >> 2];
        wasm2js_memory_copy($19_1, $13_1, 40);
@@ -866,11 +878,11 @@ function asmFunc(imports) {
        }
        break;
       };
-      $46(HEAP32[9571], $0_1, $9_1, $4_1 - $1_1);
+      $46(HEAP32[9609], $0_1, $9_1, $4_1 - $1_1);
       break block9;
      }
      $6_1 = 7;
-     if (!$25(HEAP32[9571], $0_1, $1_1)) {
+     if (!$26(HEAP32[9609], $0_1, $1_1)) {
       break block9
      }
      HEAPF64[$8_1 + 88 >> 3] = $5_1;
@@ -885,7 +897,7 @@ function asmFunc(imports) {
    HEAP8[$8_1 + 81 | 0] = $6_1;
    HEAP8[$8_1 + 80 | 0] = $3_1;
   }
-  $0_1 = $77($8_1 + 80 | 0, $1_1);
+  $0_1 = $81($8_1 + 80 | 0, $1_1);
   global$0 = $8_1 + 96 | 0;
   return $0_1 | 0;
  }
@@ -895,23 +907,23 @@ function asmFunc(imports) {
   var $1_1 = 0, $2_1 = 0, $3_1 = 0, $4_1 = 0, $5_1 = 0, $6_1 = 0, $7_1 = 0, $8_1 = 0, $9_1 = 0, $10_1 = 0, $11_1 = 0, $12_1 = 0, $13_1 = 0, $14_1 = 0, $15_1 = 0.0, $16_1 = 0, $17_1 = 0.0;
   $3_1 = global$0 + -64 | 0;
   global$0 = $3_1;
-  $8_1 = HEAP32[$126(HEAP32[9571], $0_1) + 128 >> 2];
-  $27($3_1 + 8 | 0);
+  $8_1 = HEAP32[$128(HEAP32[9609], $0_1) + 128 >> 2];
+  $28($3_1 + 8 | 0);
   $13_1 = HEAP32[$3_1 + 8 >> 2] & HEAPF64[$3_1 + 16 >> 3] == 0.0;
   $15_1 = HEAPF64[$3_1 + 24 >> 3];
-  $1_1 = HEAP32[9482];
-  $2_1 = HEAP32[9483];
+  $1_1 = HEAP32[9520];
+  $2_1 = HEAP32[9521];
   if (($1_1 | 0) != 2 | $2_1) {
    block : {
-    if (!HEAPU8[37920] & $13_1) {
+    if (!HEAPU8[38072] & $13_1) {
      break block
     }
-    $15_1 = HEAPF64[4742];
+    $15_1 = HEAPF64[4761];
     $13_1 = 1;
     if (($1_1 | 0) != 1 | $2_1) {
      break block
     }
-    $15_1 = $144($15_1 - HEAPF64[4743], 0.0);
+    $15_1 = $144($15_1 - HEAPF64[4762], 0.0);
    }
   }
   block4 : {
@@ -919,7 +931,7 @@ function asmFunc(imports) {
     block1 : {
      block2 : {
       block3 : {
-       $5_1 = HEAP32[9566];
+       $5_1 = HEAP32[9604];
        $1_1 = $5_1 - 520 | 0;
        if ($1_1 >>> 0 <= 9) {
         $2_1 = 1 << $1_1;
@@ -987,9 +999,9 @@ function asmFunc(imports) {
    }
    $4_1 = 1;
   }
-  $6_1 = HEAP32[9493];
-  $10_1 = HEAP32[9492];
-  $11_1 = HEAPU8[38269];
+  $6_1 = HEAP32[9531];
+  $10_1 = HEAP32[9530];
+  $11_1 = HEAPU8[38421];
   $2_1 = $11_1 - 9 | 0;
   block9 : {
    if (($2_1 & 255) >>> 0 >= 4) {
@@ -1005,7 +1017,7 @@ function asmFunc(imports) {
       break block9;
      }
     }
-    if (!(HEAP8[38260] & 1)) {
+    if (!(HEAP8[38412] & 1)) {
      $1_1 = 9;
      break block9;
     }
@@ -1067,23 +1079,23 @@ function asmFunc(imports) {
     if ($11_1 >>> 0 > 9) {
      break block14
     }
-    $12_1 = (HEAPU8[38260] & 16) >>> 4 | 0;
+    $12_1 = (HEAPU8[38412] & 16) >>> 4 | 0;
    } else {
     $12_1 = 0
    }
   }
   $2_1 = $1_1 & 255;
   $16_1 = $2_1 >>> 0 < 6;
-  $14_1 = $58(HEAP32[$8_1 + 20 >> 2], HEAP32[$8_1 + 24 >> 2], 14, +($5_1 >>> 0)) & 255;
+  $14_1 = $59(HEAP32[$8_1 + 20 >> 2], HEAP32[$8_1 + 24 >> 2], 14, +($5_1 >>> 0)) & 255;
   $7_1 = ($14_1 | 0) == 2 ? 2 : $7_1 ? $14_1 : 2;
   $12_1 = $12_1 | (($7_1 | 0) == 2 ? $16_1 : $7_1);
-  $7_1 = HEAPU8[37965];
+  $7_1 = HEAPU8[38117];
   $9_1 = ($7_1 | 0) == 2 ? 2 : $9_1 ? (($2_1 | 0) == 9 ? 2 : $7_1) : 2;
   $14_1 = ($9_1 | 0) == 2 ? $12_1 : $9_1;
   $12_1 = $14_1 & 1;
   $7_1 = $10_1 & ($6_1 | 0) == 4;
-  $17_1 = $87($4_1, 11);
-  $6_1 = HEAP32[9565];
+  $17_1 = $90($4_1, 11);
+  $6_1 = HEAP32[9603];
   block15 : {
    if ($6_1 & 8 | $17_1 == 1.0) {
     $2_1 = 1
@@ -1092,12 +1104,12 @@ function asmFunc(imports) {
     if ($7_1 | $17_1 == 0.0) {
      break block15
     }
-    $4_1 = HEAPU8[37976];
+    $4_1 = HEAPU8[38128];
     $2_1 = 1;
     if (($4_1 | 0) == 2) {
      break block15
     }
-    $2_1 = $58(HEAP32[$8_1 + 20 >> 2], HEAP32[$8_1 + 24 >> 2], 13, HEAPF64[4748]) & 255;
+    $2_1 = $59(HEAP32[$8_1 + 20 >> 2], HEAP32[$8_1 + 24 >> 2], 13, HEAPF64[4767]) & 255;
     $2_1 = ($2_1 | 0) == 2 ? $4_1 : $2_1;
    }
   }
@@ -1126,7 +1138,7 @@ function asmFunc(imports) {
       break block17
      }
      $4_1 = 0;
-     if (HEAPU8[38268] != 1) {
+     if (HEAPU8[38420] != 1) {
       break block16
      }
      $4_1 = ($6_1 & 4) >>> 2 | 0;
@@ -1156,7 +1168,7 @@ function asmFunc(imports) {
    $2_1 = 0;
    $10_1 = ($11_1 | 0) == 6;
   }
-  $27($3_1 + 24 | 0);
+  $28($3_1 + 24 | 0);
   HEAP8[$3_1 + 58 | 0] = ($11_1 | 0) == 12;
   HEAP8[$3_1 + 57 | 0] = $6_1 >>> 5 & 1;
   HEAP8[$3_1 + 56 | 0] = $2_1;
@@ -1169,7 +1181,7 @@ function asmFunc(imports) {
   HEAP8[$3_1 + 59 | 0] = $8_1;
   HEAP32[$3_1 + 8 >> 2] = ($8_1 & 255) != 9 & $13_1;
   HEAP32[$3_1 + 12 >> 2] = 0;
-  wasm2js_memory_copy($126(HEAP32[9571], $0_1), $3_1 + 8 | 0, 56);
+  wasm2js_memory_copy($128(HEAP32[9609], $0_1), $3_1 + 8 | 0, 56);
   global$0 = $3_1 - -64 | 0;
  }
  
@@ -1198,7 +1210,7 @@ function asmFunc(imports) {
              break block
             }
             $2_1 = HEAP32[$4_1 + 16 >> 2];
-            $22($4_1 + 40 | 0, $4_1 + 16 | 0);
+            $23($4_1 + 40 | 0, $4_1 + 16 | 0);
             if (!HEAP32[$4_1 + 44 >> 2] & HEAP32[$4_1 + 40 >> 2] == 1) {
              break block1
             }
@@ -1248,7 +1260,7 @@ function asmFunc(imports) {
              HEAP32[$4_1 + 20 >> 2] = $1_1 - 1;
              $14_1 = 1;
              HEAP32[$4_1 + 16 >> 2] = $2_1 + 1;
-             $38($4_1 - -64 | 0, $6_1, $4_1 + 16 | 0);
+             $39($4_1 - -64 | 0, $6_1, $4_1 + 16 | 0);
              if (!HEAP32[$4_1 + 64 >> 2]) {
               break block8
              }
@@ -1296,7 +1308,7 @@ function asmFunc(imports) {
           }
          }
          if ($7_1) {
-          if (!$69($9_1, $1_1, 36098, 20)) {
+          if (!$72($9_1, $1_1, 36250, 20)) {
            break block13
           }
          }
@@ -1310,7 +1322,7 @@ function asmFunc(imports) {
            if (($5_1 | 0) == 36) {
             break block14
            }
-           $24($4_1 + 8 | 0, $9_1, $1_1, $5_1 + 36118 | 0, 3);
+           $25($4_1 + 8 | 0, $9_1, $1_1, $5_1 + 36270 | 0, 3);
            if (!HEAP32[$4_1 + 8 >> 2]) {
             $10_1 = $10_1 + 1 | 0;
             $5_1 = $5_1 + 3 | 0;
@@ -1332,7 +1344,7 @@ function asmFunc(imports) {
        HEAP32[$4_1 + 60 >> 2] = $1_1;
        HEAP32[$4_1 + 56 >> 2] = $2_1;
        $1_1 = $4_1 + 56 | 0;
-       $22($4_1 - -64 | 0, $1_1);
+       $23($4_1 - -64 | 0, $1_1);
        if (!HEAP32[$4_1 + 68 >> 2] & HEAP32[$4_1 + 64 >> 2] == 1) {
         block15 : {
          $6_1 = HEAPF64[$4_1 + 72 >> 3];
@@ -1343,7 +1355,7 @@ function asmFunc(imports) {
            if (HEAPU8[$7_1 | 0] == 58) {
             HEAP32[$4_1 + 60 >> 2] = $2_1 - 1;
             HEAP32[$4_1 + 56 >> 2] = $7_1 + 1;
-            $38($4_1 + 40 | 0, $6_1, $1_1);
+            $39($4_1 + 40 | 0, $6_1, $1_1);
             if (!HEAP32[$4_1 + 40 >> 2]) {
              break block15
             }
@@ -1410,10 +1422,10 @@ function asmFunc(imports) {
     HEAP32[$0_1 + 4 >> 2] = 0;
     break block17;
    }
-   $7_1 = ($85($5_1, $1_1) + $2_1 | 0) - 1 | 0;
+   $7_1 = ($88($5_1, $1_1) + $2_1 | 0) - 1 | 0;
    $8_1 = 0;
    if (!($1_1 - 1 >>> 0 > 11 | $5_1 - 1900 >>> 0 >= 8100 | ($2_1 | 0) <= 0)) {
-    $8_1 = ($85($5_1, $1_1 + 1 | 0) | 0) > ($7_1 | 0)
+    $8_1 = ($88($5_1, $1_1 + 1 | 0) | 0) > ($7_1 | 0)
    }
    if (!$14_1) {
     HEAP32[$0_1 >> 2] = 0;
@@ -1432,7 +1444,239 @@ function asmFunc(imports) {
   global$0 = $4_1 + 80 | 0;
  }
  
- function $5($0_1, $1_1, $2_1, $3_1) {
+ function $5($0_1, $1_1, $2_1) {
+  $0_1 = $0_1 | 0;
+  $1_1 = $1_1 | 0;
+  $2_1 = +$2_1;
+  var $3_1 = 0, $4_1 = 0, $5_1 = 0, $6_1 = 0, $7_1 = 0, $8_1 = 0, $9_1 = 0, $10_1 = 0, $11_1 = 0, $12_1 = 0, $13_1 = 0, $14_1 = 0, $15_1 = 0;
+  $7_1 = global$0 - 32 | 0;
+  global$0 = $7_1;
+  $8_1 = HEAP32[11743] + ($1_1 << 5) | 0;
+  $1_1 = HEAP32[9514];
+  HEAP32[9514] = 0;
+  HEAP32[9515] = 0;
+  $11_1 = $1_1 ? HEAP32[9516] : 0;
+  $9_1 = $1_1 ? HEAP32[9517] : 0;
+  $10_1 = $9_1;
+  $1_1 = HEAP32[9626];
+  if ($1_1 - 8195 >>> 0 < 4294959102) {
+   $5_1 = $11_1
+  } else {
+   if (HEAPU8[HEAP32[$8_1 + 12 >> 2] + 28 | 0] != 5) {
+    $5_1 = $11_1
+   } else {
+    block : {
+     HEAP32[$7_1 + 24 >> 2] = $1_1;
+     HEAP32[$7_1 + 20 >> 2] = 38508;
+     while (1) {
+      $5_1 = $11_1;
+      $9_1 = $10_1;
+      if (!HEAP32[$7_1 + 24 >> 2] | ($13_1 | 0) == 8) {
+       break block
+      }
+      $13_1 = $13_1 + 1 | 0;
+      $57($7_1 + 8 | 0, $7_1 + 20 | 0, 47);
+      $6_1 = HEAP32[$7_1 + 8 >> 2];
+      $4_1 = HEAP32[$7_1 + 12 >> 2];
+      $11_1 = $103($5_1, $9_1, $6_1, $4_1);
+      $10_1 = i64toi32_i32$HIGH_BITS;
+      block1 : {
+       if ($4_1) {
+        if ((HEAPU8[$6_1 | 0] - 48 & 255) >>> 0 < 10) {
+         break block1
+        }
+        $1_1 = 0;
+        $3_1 = 0;
+        while (1) {
+         $3_1 = ((HEAPU8[$1_1 + $6_1 | 0] - 48 & 255) >>> 0 < 10) + $3_1 | 0;
+         $1_1 = $1_1 + 1 | 0;
+         if (($4_1 | 0) != ($1_1 | 0)) {
+          continue
+         }
+         break;
+        };
+        if ($3_1 >>> 0 > 2) {
+         break block1
+        }
+       }
+       $6_1 = HEAP32[$8_1 + 8 >> 2];
+       $12_1 = $6_1 << 5;
+       $3_1 = HEAP32[$8_1 + 4 >> 2];
+       $1_1 = 0;
+       block2 : {
+        while (1) {
+         if (($1_1 | 0) != ($12_1 | 0)) {
+          $4_1 = $1_1 + $3_1 | 0;
+          $1_1 = $1_1 + 32 | 0;
+          if (($5_1 | 0) != HEAP32[$4_1 >> 2] | ($9_1 | 0) != HEAP32[$4_1 + 4 >> 2]) {
+           continue
+          }
+          break block2;
+         }
+         break;
+        };
+        if (($6_1 | 0) == 256) {
+         block3 : {
+          $6_1 = 0;
+          HEAP32[$8_1 + 8 >> 2] = 0;
+          $1_1 = 0;
+          while (1) {
+           if (($1_1 | 0) == 8192) {
+            break block3
+           }
+           $4_1 = $1_1 + $3_1 | 0;
+           $161(HEAP32[$4_1 + 16 >> 2], HEAP32[$4_1 + 20 >> 2]);
+           $1_1 = $1_1 + 32 | 0;
+           continue;
+          };
+         }
+        }
+        if (HEAP32[$8_1 >> 2] == ($6_1 | 0)) {
+         $1_1 = global$0 - 16 | 0;
+         global$0 = $1_1;
+         $42($1_1 + 8 | 0, $8_1, HEAP32[$8_1 >> 2], 1, 8, 32);
+         global$0 = $1_1 + 16 | 0;
+         $3_1 = HEAP32[$8_1 + 4 >> 2];
+        }
+        HEAP32[$8_1 + 8 >> 2] = $6_1 + 1;
+        $1_1 = ($6_1 << 5) + $3_1 | 0;
+        HEAP32[$1_1 + 24 >> 2] = 0;
+        HEAP32[$1_1 + 16 >> 2] = 0;
+        HEAP32[$1_1 + 20 >> 2] = 8;
+        HEAP32[$1_1 + 8 >> 2] = 0;
+        HEAP32[$1_1 + 12 >> 2] = 0;
+        HEAP32[$1_1 >> 2] = $5_1;
+        HEAP32[$1_1 + 4 >> 2] = $9_1;
+        continue;
+       }
+       $6_1 = ($1_1 + $3_1 | 0) - 32 | 0;
+       $3_1 = $6_1;
+       $1_1 = HEAP32[$3_1 + 12 >> 2];
+       $4_1 = HEAP32[$3_1 + 8 >> 2] + 1 | 0;
+       $1_1 = $4_1 ? $1_1 : $1_1 + 1 | 0;
+       HEAP32[$3_1 + 8 >> 2] = $4_1;
+       HEAP32[$3_1 + 12 >> 2] = $1_1;
+       $12_1 = $3_1 + 16 | 0;
+       $4_1 = HEAP32[$3_1 + 24 >> 2];
+       $14_1 = $4_1 << 4;
+       $3_1 = HEAP32[$3_1 + 20 >> 2];
+       $1_1 = 0;
+       block4 : {
+        while (1) {
+         if (($1_1 | 0) == ($14_1 | 0)) {
+          break block4
+         }
+         $15_1 = $1_1 + $3_1 | 0;
+         $1_1 = $1_1 + 16 | 0;
+         if (($11_1 | 0) != HEAP32[$15_1 >> 2] | ($10_1 | 0) != HEAP32[$15_1 + 4 >> 2]) {
+          continue
+         }
+         break;
+        };
+        $12_1 = ($1_1 + $3_1 | 0) - 16 | 0;
+        $3_1 = HEAP32[$12_1 + 8 >> 2];
+        $1_1 = HEAP32[$12_1 + 12 >> 2];
+        $3_1 = $3_1 + 1 | 0;
+        $1_1 = $3_1 ? $1_1 : $1_1 + 1 | 0;
+        HEAP32[$12_1 + 8 >> 2] = $3_1;
+        HEAP32[$12_1 + 12 >> 2] = $1_1;
+        if (($4_1 | 0) != 48) {
+         continue
+        }
+        $4_1 = HEAP32[$6_1 + 8 >> 2];
+        $1_1 = $1_1 << 4 | $3_1 >>> 28;
+        $3_1 = $3_1 << 4;
+        $6_1 = HEAP32[$6_1 + 12 >> 2];
+        if (($1_1 | 0) == ($6_1 | 0) & $3_1 >>> 0 > $4_1 >>> 0 | $1_1 >>> 0 > $6_1 >>> 0) {
+         continue
+        }
+        break block1;
+       }
+       if ($4_1 >>> 0 >= 48) {
+        break block1
+       }
+       if (($4_1 | 0) == HEAP32[$12_1 >> 2]) {
+        $95($12_1);
+        $3_1 = HEAP32[$6_1 + 20 >> 2];
+       }
+       $1_1 = $3_1 + $14_1 | 0;
+       HEAP32[$1_1 + 8 >> 2] = 1;
+       HEAP32[$1_1 + 12 >> 2] = 0;
+       HEAP32[$1_1 >> 2] = $11_1;
+       HEAP32[$1_1 + 4 >> 2] = $10_1;
+       HEAP32[$6_1 + 24 >> 2] = $4_1 + 1;
+       if ($4_1 >>> 0 < 3) {
+        continue
+       }
+      }
+      $11_1 = $103($5_1, $9_1, 33204, 1);
+      $10_1 = i64toi32_i32$HIGH_BITS;
+      continue;
+     };
+    }
+   }
+   HEAP32[9626] = 0;
+  }
+  $9_1 = $126($8_1, $5_1, $9_1, $2_1);
+  $1_1 = HEAP32[9609];
+  HEAP32[$7_1 + 16 >> 2] = $9_1;
+  $5_1 = $128($1_1, $0_1);
+  $10_1 = $5_1 + 168 | 0;
+  $3_1 = HEAP32[$5_1 + 176 >> 2] << 4;
+  $1_1 = HEAP32[$5_1 + 172 >> 2];
+  block6 : {
+   block5 : {
+    while (1) {
+     $11_1 = $3_1;
+     if (!$3_1) {
+      break block5
+     }
+     $3_1 = $3_1 - 16 | 0;
+     $8_1 = HEAP32[$1_1 + 8 >> 2];
+     $1_1 = $1_1 + 16 | 0;
+     if (($8_1 | 0) != ($9_1 | 0)) {
+      continue
+     }
+     break;
+    };
+    $140($7_1 + 16 | 0);
+    break block6;
+   }
+   $124($7_1, $9_1 + 8 | 0);
+   $1_1 = HEAP32[$7_1 >> 2];
+   HEAP32[$1_1 + 56 >> 2] = HEAP32[$1_1 + 56 >> 2] + 1;
+   $1_1 = HEAP32[$7_1 + 4 >> 2];
+   HEAP32[$1_1 >> 2] = HEAP32[$1_1 >> 2] + 1;
+   $1_1 = HEAP32[$5_1 + 176 >> 2];
+   if (($1_1 | 0) == HEAP32[$5_1 + 168 >> 2]) {
+    block7 : {
+     $3_1 = $1_1 + 1 | 0;
+     $24($7_1 + 20 | 0, $1_1, HEAP32[$5_1 + 172 >> 2], $3_1, 4, 16);
+     $1_1 = HEAP32[$7_1 + 24 >> 2];
+     HEAP32[$5_1 + 168 >> 2] = $3_1;
+     HEAP32[$5_1 + 172 >> 2] = $1_1;
+     $1_1 = HEAP32[$5_1 + 176 >> 2];
+     if (($3_1 | 0) != ($1_1 | 0)) {
+      break block7
+     }
+     $3_1 = global$0 - 16 | 0;
+     global$0 = $3_1;
+     $42($3_1 + 8 | 0, $10_1, HEAP32[$10_1 >> 2], 1, 4, 16);
+     global$0 = $3_1 + 16 | 0;
+    }
+   }
+   $10_1 = HEAP32[$5_1 + 172 >> 2] + ($1_1 << 4) | 0;
+   HEAP32[$10_1 + 12 >> 2] = 0;
+   HEAP32[$10_1 + 8 >> 2] = $9_1;
+   HEAP32[$10_1 >> 2] = 0;
+   HEAP32[$5_1 + 176 >> 2] = $1_1 + 1;
+  }
+  $0_1 = HEAP32[$128(HEAP32[9609], $0_1) + 176 >> 2];
+  global$0 = $7_1 + 32 | 0;
+  return ($11_1 ? 0 : $0_1) | 0;
+ }
+ 
+ function $6($0_1, $1_1, $2_1, $3_1) {
   var $4_1 = 0, $5_1 = 0, $6_1 = 0, $7_1 = 0, $8_1 = 0, $9_1 = 0, $10_1 = 0.0, $11_1 = 0, $12_1 = 0.0, $13_1 = 0, $14_1 = 0;
   $4_1 = global$0 - 336 | 0;
   global$0 = $4_1;
@@ -1441,7 +1685,7 @@ function asmFunc(imports) {
   block : {
    if ($5_1) {
     HEAP32[$4_1 + 152 >> 2] = $5_1;
-    $122($4_1 + 40 | 0, $5_1 + 8 | 0);
+    $124($4_1 + 40 | 0, $5_1 + 8 | 0);
     $7_1 = HEAP32[$4_1 + 40 >> 2];
     $6_1 = HEAP32[$7_1 >> 2];
     $7_1 = HEAP32[$7_1 + 4 >> 2];
@@ -1450,10 +1694,10 @@ function asmFunc(imports) {
     if (($1_1 | 0) == ($6_1 | 0) & ($2_1 | 0) == ($7_1 | 0)) {
      break block
     }
-    $138($4_1 + 152 | 0);
+    $140($4_1 + 152 | 0);
    }
    HEAP32[$4_1 + 52 >> 2] = 0;
-   $5_1 = $132(HEAP32[$0_1 + 16 >> 2]);
+   $5_1 = $134(HEAP32[$0_1 + 16 >> 2]);
    HEAP32[$4_1 + 60 >> 2] = 0;
    $11_1 = $0_1 + 16 | 0;
    $12_1 = Infinity;
@@ -1465,7 +1709,7 @@ function asmFunc(imports) {
      while (1) {
       if ($5_1) {
        HEAP32[$4_1 + 152 >> 2] = $5_1;
-       $122($4_1 + 32 | 0, $5_1 + 8 | 0);
+       $124($4_1 + 32 | 0, $5_1 + 8 | 0);
        $9_1 = HEAP32[$4_1 + 36 >> 2];
        $6_1 = HEAP32[$4_1 + 32 >> 2];
        if (($1_1 | 0) == HEAP32[$6_1 >> 2] & ($2_1 | 0) == HEAP32[$6_1 + 4 >> 2]) {
@@ -1473,64 +1717,64 @@ function asmFunc(imports) {
        }
        $10_1 = HEAPF64[$6_1 + 16 >> 3];
        if (!$14_1) {
-        $10_1 = $144($10_1, +FUNCTION_TABLE[HEAP32[HEAP32[$6_1 + 52 >> 2] + 44 >> 2]](HEAP32[$6_1 + 48 >> 2]))
+        $10_1 = $144($10_1, +FUNCTION_TABLE[HEAP32[HEAP32[$6_1 + 52 >> 2] + 48 >> 2]](HEAP32[$6_1 + 48 >> 2]))
        }
        if (!(HEAP32[$6_1 + 56 >> 2] | !($10_1 < $12_1))) {
         $5_1 = HEAP32[$4_1 + 152 >> 2];
         HEAP32[$5_1 >> 2] = HEAP32[$5_1 >> 2] + 1;
-        $150($4_1 + 60 | 0);
+        $151($4_1 + 60 | 0);
         HEAP32[$4_1 + 60 >> 2] = $5_1;
         $12_1 = $10_1;
        }
        $13_1 = $8_1 & 1;
-       $5_1 = $132(HEAP32[($6_1 + ($13_1 << 2) | 0) + 8 >> 2]);
+       $5_1 = $134(HEAP32[($6_1 + ($13_1 << 2) | 0) + 8 >> 2]);
        $6_1 = HEAP32[$4_1 + 152 >> 2];
        HEAP32[$6_1 >> 2] = HEAP32[$6_1 >> 2] + 1;
-       $150($4_1 + 52 | 0);
+       $151($4_1 + 52 | 0);
        HEAP32[$4_1 + 56 >> 2] = $13_1;
        HEAP32[$4_1 + 52 >> 2] = $6_1;
        HEAP32[$9_1 >> 2] = HEAP32[$9_1 >> 2] + 1;
        $8_1 = ($7_1 & 1) << 31 | $8_1 >>> 1;
        $7_1 = $7_1 >>> 1 | 0;
-       $138($4_1 + 152 | 0);
+       $140($4_1 + 152 | 0);
        continue;
       }
       break;
      };
      $7_1 = $4_1 - -64 | 0;
-     $13($7_1, HEAP32[$0_1 + 12 >> 2], HEAPU8[$0_1 + 28 | 0], $1_1, $2_1, $3_1);
+     $12($7_1, HEAP32[$0_1 + 12 >> 2], HEAPU8[$0_1 + 28 | 0], $1_1, $2_1, $3_1);
      $5_1 = HEAP32[$4_1 + 60 >> 2];
      if ($5_1) {
       HEAP32[$4_1 + 152 >> 2] = $5_1;
       $1_1 = HEAP32[$0_1 + 24 >> 2];
-      if ($87(HEAP32[$0_1 + 12 >> 2] + 8 | 0, 15) <= +($1_1 >>> 0)) {
+      if ($90(HEAP32[$0_1 + 12 >> 2] + 8 | 0, 15) <= +($1_1 >>> 0)) {
        $6_1 = $5_1 + 8 | 0;
-       $122($4_1 + 24 | 0, $6_1);
+       $124($4_1 + 24 | 0, $6_1);
        $1_1 = HEAP32[$4_1 + 24 >> 2];
        $8_1 = HEAP32[$1_1 + 8 >> 2];
        $9_1 = HEAP32[$1_1 + 12 >> 2];
        $2_1 = HEAP32[$4_1 + 28 >> 2];
        HEAP32[$1_1 + 8 >> 2] = 0;
        HEAP32[$1_1 + 12 >> 2] = 0;
-       $125($4_1 + 72 | 0);
+       $127($4_1 + 72 | 0);
        HEAP32[$4_1 + 72 >> 2] = $8_1;
        HEAP32[$4_1 + 76 >> 2] = $9_1;
        HEAP32[$2_1 >> 2] = HEAP32[$2_1 >> 2] + 1;
        $2_1 = $4_1 + 152 | 0;
        wasm2js_memory_copy($2_1, $7_1, 88);
-       $122($4_1 + 16 | 0, $6_1);
+       $124($4_1 + 16 | 0, $6_1);
        $1_1 = HEAP32[$4_1 + 20 >> 2];
        $7_1 = HEAP32[$4_1 + 16 >> 2];
-       $83($7_1);
+       $86($7_1);
        wasm2js_memory_copy($7_1, $2_1, 88);
        HEAP32[$1_1 >> 2] = HEAP32[$1_1 >> 2] + 1;
        break block2;
       } else {
-       $138($4_1 + 152 | 0)
+       $140($4_1 + 152 | 0)
       }
      }
      wasm2js_memory_copy($4_1 + 248 | 0, $4_1 - -64 | 0, 88);
-     $5_1 = $26(8, 104);
+     $5_1 = $27(8, 104);
      HEAP32[$5_1 + 4 >> 2] = 1;
      HEAP32[$5_1 + 8 >> 2] = 0;
      wasm2js_memory_copy($5_1 + 12 | 0, $4_1 + 244 | 0, 92);
@@ -1539,16 +1783,16 @@ function asmFunc(imports) {
       HEAP32[$5_1 >> 2] = 2;
       HEAP32[$4_1 + 152 >> 2] = $1_1;
       $2_1 = HEAP32[$4_1 + 56 >> 2];
-      $122($4_1 + 8 | 0, $1_1 + 8 | 0);
+      $124($4_1 + 8 | 0, $1_1 + 8 | 0);
       $1_1 = HEAP32[$4_1 + 12 >> 2];
       $2_1 = HEAP32[$4_1 + 8 >> 2] + ($2_1 << 2) | 0;
-      $150($2_1 + 8 | 0);
+      $151($2_1 + 8 | 0);
       HEAP32[$2_1 + 8 >> 2] = $5_1;
       HEAP32[$1_1 >> 2] = HEAP32[$1_1 >> 2] + 1;
-      $138($4_1 + 152 | 0);
+      $140($4_1 + 152 | 0);
      } else {
       HEAP32[$5_1 >> 2] = 2;
-      $150($11_1);
+      $151($11_1);
       HEAP32[$11_1 >> 2] = $5_1;
      }
      HEAP32[$0_1 + 24 >> 2] = HEAP32[$0_1 + 24 >> 2] + 1;
@@ -1557,211 +1801,20 @@ function asmFunc(imports) {
     $5_1 = HEAP32[$4_1 + 152 >> 2];
     HEAP32[$5_1 >> 2] = HEAP32[$5_1 >> 2] + 1;
     HEAP32[$9_1 >> 2] = HEAP32[$9_1 >> 2] + 1;
-    $138($4_1 + 152 | 0);
-    $150($4_1 + 60 | 0);
+    $140($4_1 + 152 | 0);
+    $151($4_1 + 60 | 0);
    }
-   $150($4_1 + 52 | 0);
+   $151($4_1 + 52 | 0);
   }
-  $122($4_1, $5_1 + 8 | 0);
+  $124($4_1, $5_1 + 8 | 0);
   $1_1 = HEAP32[$4_1 + 4 >> 2];
   HEAPF64[HEAP32[$4_1 >> 2] + 16 >> 3] = $3_1;
   HEAP32[$1_1 >> 2] = HEAP32[$1_1 >> 2] + 1;
   $0_1 = $0_1 + 20 | 0;
-  $150($0_1);
+  $151($0_1);
   HEAP32[$0_1 >> 2] = $5_1;
   global$0 = $4_1 + 336 | 0;
   return $0_1;
- }
- 
- function $6($0_1, $1_1, $2_1) {
-  $0_1 = $0_1 | 0;
-  $1_1 = $1_1 | 0;
-  $2_1 = +$2_1;
-  var $3_1 = 0, $4_1 = 0, $5_1 = 0, $6_1 = 0, $7_1 = 0, $8_1 = 0, $9_1 = 0, $10_1 = 0, $11_1 = 0, $12_1 = 0, $13_1 = 0, $14_1 = 0, $15_1 = 0;
-  $6_1 = global$0 - 32 | 0;
-  global$0 = $6_1;
-  $10_1 = HEAP32[9658] + ($1_1 << 5) | 0;
-  $1_1 = HEAP32[9476];
-  HEAP32[9476] = 0;
-  HEAP32[9477] = 0;
-  $5_1 = $1_1 ? HEAP32[9478] : 0;
-  $7_1 = $1_1 ? HEAP32[9479] : 0;
-  $11_1 = $7_1;
-  $1_1 = HEAP32[9656];
-  if ($1_1) {
-   if (HEAPU8[HEAP32[$10_1 + 12 >> 2] + 28 | 0] != 5) {
-    $9_1 = $5_1
-   } else {
-    block : {
-     $9_1 = HEAP32[9655];
-     HEAP32[$6_1 + 24 >> 2] = $1_1;
-     HEAP32[$6_1 + 20 >> 2] = $9_1;
-     while (1) {
-      $9_1 = $5_1;
-      $7_1 = $11_1;
-      if (!HEAP32[$6_1 + 24 >> 2] | ($13_1 | 0) == 8) {
-       break block
-      }
-      $13_1 = $13_1 + 1 | 0;
-      $56($6_1 + 8 | 0, $6_1 + 20 | 0, 47);
-      $4_1 = HEAP32[$6_1 + 8 >> 2];
-      $8_1 = HEAP32[$6_1 + 12 >> 2];
-      $5_1 = $100($5_1, $7_1, $4_1, $8_1);
-      $11_1 = i64toi32_i32$HIGH_BITS;
-      block1 : {
-       if ($8_1) {
-        if ((HEAPU8[$4_1 | 0] - 48 & 255) >>> 0 < 10) {
-         break block1
-        }
-        $1_1 = 0;
-        $3_1 = 0;
-        while (1) {
-         $3_1 = ((HEAPU8[$1_1 + $4_1 | 0] - 48 & 255) >>> 0 < 10) + $3_1 | 0;
-         $1_1 = $1_1 + 1 | 0;
-         if (($8_1 | 0) != ($1_1 | 0)) {
-          continue
-         }
-         break;
-        };
-        if ($3_1 >>> 0 > 2) {
-         break block1
-        }
-       }
-       $3_1 = HEAP32[$10_1 + 8 >> 2];
-       $15_1 = $3_1 << 4;
-       $4_1 = $11_1 >>> 26 | 0;
-       $1_1 = $4_1 & 31;
-       if ($4_1 >>> 0 >= 32) {
-        $8_1 = 1 << $1_1;
-        $1_1 = 0;
-       } else {
-        $4_1 = 1 << $1_1;
-        $8_1 = $4_1 - 1 & 1 >>> 32 - $1_1;
-        $1_1 = $4_1;
-       }
-       $12_1 = $1_1;
-       $4_1 = HEAP32[$10_1 + 4 >> 2];
-       $1_1 = 0;
-       block2 : {
-        while (1) {
-         if (($1_1 | 0) == ($15_1 | 0)) {
-          break block2
-         }
-         $14_1 = $1_1 + $4_1 | 0;
-         $1_1 = $1_1 + 16 | 0;
-         if (($9_1 | 0) != HEAP32[$14_1 >> 2] | ($7_1 | 0) != HEAP32[$14_1 + 4 >> 2]) {
-          continue
-         }
-         break;
-        };
-        $3_1 = ($1_1 + $4_1 | 0) - 16 | 0;
-        $1_1 = HEAP32[$3_1 + 8 >> 2];
-        $4_1 = $8_1 | HEAP32[$3_1 + 12 >> 2];
-        $1_1 = $1_1 | $12_1;
-        HEAP32[$3_1 + 8 >> 2] = $1_1;
-        HEAP32[$3_1 + 12 >> 2] = $4_1;
-        $8_1 = 0;
-        $12_1 = 0;
-        while (1) {
-         if ($1_1 | $4_1) {
-          $3_1 = $1_1;
-          $1_1 = $1_1 & $1_1 - 1;
-          $4_1 = $4_1 - !$3_1 & $4_1;
-          $12_1 = $12_1 + 1 | 0;
-          $8_1 = $12_1 ? $8_1 : $8_1 + 1 | 0;
-          continue;
-         }
-         break;
-        };
-        i64toi32_i32$HIGH_BITS = $8_1;
-        if (!i64toi32_i32$HIGH_BITS & $12_1 >>> 0 < 24) {
-         continue
-        }
-        break block1;
-       }
-       if (($3_1 | 0) == 256) {
-        HEAP32[$10_1 + 8 >> 2] = 0;
-        $3_1 = 0;
-       }
-       if (HEAP32[$10_1 >> 2] == ($3_1 | 0)) {
-        $92($10_1);
-        $4_1 = HEAP32[$10_1 + 4 >> 2];
-       }
-       HEAP32[$10_1 + 8 >> 2] = $3_1 + 1;
-       $1_1 = ($3_1 << 4) + $4_1 | 0;
-       HEAP32[$1_1 + 8 >> 2] = $12_1;
-       HEAP32[$1_1 + 12 >> 2] = $8_1;
-       HEAP32[$1_1 >> 2] = $9_1;
-       HEAP32[$1_1 + 4 >> 2] = $7_1;
-       continue;
-      }
-      $5_1 = $100($9_1, $7_1, 33204, 1);
-      $11_1 = i64toi32_i32$HIGH_BITS;
-      continue;
-     };
-    }
-   }
-   HEAP32[9656] = 0;
-  } else {
-   $9_1 = $5_1
-  }
-  $7_1 = $124($10_1, $9_1, $7_1, $2_1);
-  $1_1 = HEAP32[9571];
-  HEAP32[$6_1 + 16 >> 2] = $7_1;
-  $5_1 = $126($1_1, $0_1);
-  $11_1 = $5_1 + 168 | 0;
-  $3_1 = HEAP32[$5_1 + 176 >> 2] << 4;
-  $1_1 = HEAP32[$5_1 + 172 >> 2];
-  block4 : {
-   block3 : {
-    while (1) {
-     $9_1 = $3_1;
-     if (!$3_1) {
-      break block3
-     }
-     $3_1 = $3_1 - 16 | 0;
-     $4_1 = HEAP32[$1_1 + 8 >> 2];
-     $1_1 = $1_1 + 16 | 0;
-     if (($4_1 | 0) != ($7_1 | 0)) {
-      continue
-     }
-     break;
-    };
-    $138($6_1 + 16 | 0);
-    break block4;
-   }
-   $122($6_1, $7_1 + 8 | 0);
-   $1_1 = HEAP32[$6_1 >> 2];
-   HEAP32[$1_1 + 56 >> 2] = HEAP32[$1_1 + 56 >> 2] + 1;
-   $1_1 = HEAP32[$6_1 + 4 >> 2];
-   HEAP32[$1_1 >> 2] = HEAP32[$1_1 >> 2] + 1;
-   $1_1 = HEAP32[$5_1 + 176 >> 2];
-   if (($1_1 | 0) == HEAP32[$5_1 + 168 >> 2]) {
-    block5 : {
-     $3_1 = $1_1 + 1 | 0;
-     $23($6_1 + 20 | 0, $1_1, HEAP32[$5_1 + 172 >> 2], $3_1, 4, 16);
-     $1_1 = HEAP32[$6_1 + 24 >> 2];
-     HEAP32[$5_1 + 168 >> 2] = $3_1;
-     HEAP32[$5_1 + 172 >> 2] = $1_1;
-     $1_1 = HEAP32[$5_1 + 176 >> 2];
-     if (($3_1 | 0) != ($1_1 | 0)) {
-      break block5
-     }
-     $3_1 = global$0 - 16 | 0;
-     global$0 = $3_1;
-     $40($3_1 + 8 | 0, $11_1, HEAP32[$11_1 >> 2], 1, 4, 16);
-     global$0 = $3_1 + 16 | 0;
-    }
-   }
-   $3_1 = HEAP32[$5_1 + 172 >> 2] + ($1_1 << 4) | 0;
-   HEAP32[$3_1 + 12 >> 2] = 0;
-   HEAP32[$3_1 + 8 >> 2] = $7_1;
-   HEAP32[$3_1 >> 2] = 0;
-   HEAP32[$5_1 + 176 >> 2] = $1_1 + 1;
-  }
-  $0_1 = HEAP32[$126(HEAP32[9571], $0_1) + 176 >> 2];
-  global$0 = $6_1 + 32 | 0;
-  return ($9_1 ? 0 : $0_1) | 0;
  }
  
  function $7($0_1, $1_1, $2_1, $3_1) {
@@ -1772,22 +1825,22 @@ function asmFunc(imports) {
   var $4_1 = 0, $5_1 = 0, $6_1 = 0, $7_1 = 0, $8_1 = 0, $9_1 = 0, $10_1 = 0;
   $4_1 = global$0 - 224 | 0;
   global$0 = $4_1;
-  $5_1 = HEAP32[(($0_1 & 63) << 2) + 38352 >> 2];
+  $5_1 = HEAP32[(($0_1 & 63) << 2) + 46704 >> 2];
   HEAP32[$5_1 >> 2] = HEAP32[$5_1 >> 2] + 1;
-  $0_1 = HEAP32[9569];
-  $6_1 = HEAP32[9568] + 1 | 0;
+  $0_1 = HEAP32[9607];
+  $6_1 = HEAP32[9606] + 1 | 0;
   $0_1 = $6_1 ? $0_1 : $0_1 + 1 | 0;
-  HEAP32[9568] = $6_1;
-  HEAP32[9569] = $0_1;
+  HEAP32[9606] = $6_1;
+  HEAP32[9607] = $0_1;
   wasm2js_scratch_store_f64(+$2_1);
   $7_1 = wasm2js_scratch_load_i32(1) | 0;
   $8_1 = wasm2js_scratch_load_i32(0) | 0;
   $9_1 = $8_1 + $6_1 | 0;
   $7_1 = $0_1 + $7_1 | 0;
   $10_1 = $5_1 + 8 | 0;
-  $3_1 = $127($10_1, $9_1, $9_1 >>> 0 < $8_1 >>> 0 ? $7_1 + 1 | 0 : $7_1, $3_1);
+  $3_1 = $129($10_1, $9_1, $9_1 >>> 0 < $8_1 >>> 0 ? $7_1 + 1 | 0 : $7_1, $3_1);
   $7_1 = i64toi32_i32$HIGH_BITS;
-  $2_1 = $87($10_1, 12);
+  $2_1 = $90($10_1, 12);
   HEAP8[$4_1 + 215 | 0] = 0;
   HEAP8[$4_1 + 216 | 0] = 0;
   HEAP8[$4_1 + 217 | 0] = 0;
@@ -1838,11 +1891,11 @@ function asmFunc(imports) {
   HEAP32[$4_1 + 148 >> 2] = 0;
   HEAP32[$4_1 + 168 >> 2] = 0;
   HEAP32[$4_1 + 172 >> 2] = 0;
-  $93($4_1, 38292);
+  $96($4_1, 38444);
   if (HEAP32[$4_1 >> 2] == 1) {
    $0_1 = 168;
    $6_1 = HEAP32[$4_1 + 4 >> 2];
-   $3_1 = $126(HEAP32[9571], $6_1);
+   $3_1 = $128(HEAP32[9609], $6_1);
    while (1) {
     if (($0_1 | 0) != 180) {
      $5_1 = ($4_1 + 8 | 0) + $0_1 | 0;
@@ -1856,34 +1909,34 @@ function asmFunc(imports) {
     }
     break;
    };
-   $3_1 = $126(HEAP32[9571], $6_1);
-   $140(HEAP32[$3_1 + 128 >> 2]);
-   $154(HEAP32[$3_1 + 116 >> 2]);
+   $3_1 = $128(HEAP32[9609], $6_1);
+   $141(HEAP32[$3_1 + 128 >> 2]);
+   $155(HEAP32[$3_1 + 116 >> 2]);
    $5_1 = HEAP32[$3_1 + 172 >> 2] + 8 | 0;
    $0_1 = HEAP32[$3_1 + 176 >> 2];
    while (1) {
     if ($0_1) {
      $0_1 = $0_1 - 1 | 0;
-     $138($5_1);
+     $140($5_1);
      $5_1 = $5_1 + 16 | 0;
      continue;
     }
     break;
    };
-   $71(HEAP32[$3_1 + 168 >> 2], HEAP32[$3_1 + 172 >> 2], 4, 16);
+   $74(HEAP32[$3_1 + 168 >> 2], HEAP32[$3_1 + 172 >> 2], 4, 16);
    wasm2js_memory_copy($3_1, $4_1 + 8 | 0, 184);
   } else {
-   $3_1 = $26(8, 184);
+   $3_1 = $27(8, 184);
    wasm2js_memory_copy($3_1, $4_1 + 8 | 0, 184);
-   $6_1 = HEAP32[9572];
-   if (($6_1 | 0) == HEAP32[9570]) {
+   $6_1 = HEAP32[9610];
+   if (($6_1 | 0) == HEAP32[9608]) {
     $0_1 = global$0 - 16 | 0;
     global$0 = $0_1;
-    $40($0_1 + 8 | 0, 38280, HEAP32[9570], 1, 4, 4);
+    $42($0_1 + 8 | 0, 38432, HEAP32[9608], 1, 4, 4);
     global$0 = $0_1 + 16 | 0;
    }
-   HEAP32[HEAP32[9571] + ($6_1 << 2) >> 2] = $3_1;
-   HEAP32[9572] = $6_1 + 1;
+   HEAP32[HEAP32[9609] + ($6_1 << 2) >> 2] = $3_1;
+   HEAP32[9610] = $6_1 + 1;
   }
   global$0 = $4_1 + 224 | 0;
   return $6_1 | 0;
@@ -1893,7 +1946,7 @@ function asmFunc(imports) {
   var $5_1 = 0, $6_1 = 0, $7_1 = 0, $8_1 = 0.0, $9_1 = 0, $10_1 = 0, $11_1 = 0.0, $12_1 = 0, $13_1 = 0.0, $14_1 = 0, $15_1 = 0, $16_1 = 0, $17_1 = 0;
   $5_1 = global$0 - 192 | 0;
   global$0 = $5_1;
-  $6_1 = $126(HEAP32[9571], $0_1);
+  $6_1 = $128(HEAP32[9609], $0_1);
   $7_1 = HEAPU8[$6_1 + 180 | 0];
   HEAP8[$6_1 + 180 | 0] = 0;
   if (($7_1 | 0) == 1) {
@@ -1901,16 +1954,14 @@ function asmFunc(imports) {
     if (!HEAP32[$6_1 + 176 >> 2]) {
      break block
     }
-    $8_1 = $87(HEAP32[$6_1 + 128 >> 2] + 8 | 0, 10);
+    $8_1 = $90(HEAP32[$6_1 + 128 >> 2] + 8 | 0, 10);
     $7_1 = HEAP32[$6_1 >> 2];
     $9_1 = HEAP32[$6_1 + 4 >> 2];
     $13_1 = HEAPF64[$6_1 + 8 >> 3];
     $11_1 = $145($8_1, 9007199254740991.0);
-    if (!$9_1 & ($7_1 | 0) == 1) {
-     if ($159($2_1, 11)) {
-      $10_1 = 1;
-      $8_1 = $145($13_1, $11_1);
-     }
+    if (!$9_1 & ($7_1 | 0) == 1 & ($2_1 & 255) != 11) {
+     $10_1 = 1;
+     $8_1 = $145($13_1, $11_1);
     }
     $7_1 = HEAP32[$6_1 + 36 >> 2];
     HEAP32[$5_1 + 48 >> 2] = HEAP32[$6_1 + 32 >> 2];
@@ -1939,8 +1990,8 @@ function asmFunc(imports) {
      if (($3_1 | 0) == ($10_1 | 0)) {
       break block
      }
-     $12_1 = $133(HEAP32[$126(HEAP32[9571], $0_1) + 172 >> 2], $3_1);
-     $122($5_1 + 8 | 0, HEAP32[$12_1 + 8 >> 2] + 8 | 0);
+     $12_1 = $135(HEAP32[$128(HEAP32[9609], $0_1) + 172 >> 2], $3_1);
+     $124($5_1 + 8 | 0, HEAP32[$12_1 + 8 >> 2] + 8 | 0);
      $6_1 = HEAP32[$5_1 + 12 >> 2];
      $2_1 = HEAP32[$5_1 + 8 >> 2];
      $7_1 = HEAP32[$2_1 + 60 >> 2] - 1 | 0;
@@ -1962,7 +2013,7 @@ function asmFunc(imports) {
       $2_1 = 0
      }
      HEAP32[$6_1 >> 2] = HEAP32[$6_1 >> 2] + 1;
-     $112($2_1, $17_1, $1_1);
+     $114($2_1, $17_1, $1_1);
      $3_1 = $3_1 + 1 | 0;
      continue;
     };
@@ -1979,7 +2030,7 @@ function asmFunc(imports) {
   var $4_1 = 0, $5_1 = 0, $6_1 = 0, $7_1 = 0, $8_1 = 0, $9_1 = 0, $10_1 = 0, $11_1 = 0, $12_1 = 0, $13_1 = 0.0;
   $12_1 = global$0 - 16 | 0;
   global$0 = $12_1;
-  if (!$159(HEAPU8[$2_1 + 64 | 0], 9)) {
+  if (HEAPU8[$2_1 + 64 | 0] == 9) {
    $13_1 = HEAPF64[$1_1 >> 3] - HEAPF64[$1_1 + 24 >> 3];
    $3_1 = HEAP32[$0_1 + 104 >> 2];
    $2_1 = HEAP32[$0_1 + 116 >> 2];
@@ -1991,7 +2042,7 @@ function asmFunc(imports) {
     $8_1 = $3_1;
     $1_1 = $0_1 + 108 | 0;
     if (($2_1 | 0) == HEAP32[$1_1 >> 2]) {
-     $92($1_1);
+     $95($1_1);
      $8_1 = HEAP32[$0_1 + 104 >> 2];
     }
     $1_1 = $2_1 + 1 | 0;
@@ -2068,10 +2119,119 @@ function asmFunc(imports) {
  }
  
  function $10($0_1, $1_1, $2_1, $3_1) {
+  $0_1 = $0_1 | 0;
+  $1_1 = $1_1 | 0;
+  $2_1 = $2_1 | 0;
+  $3_1 = $3_1 | 0;
+  var $4_1 = 0.0, $5_1 = 0.0, $6_1 = 0.0, $7_1 = 0.0, $8_1 = 0, wasm2js_f64$0 = 0.0, wasm2js_f64$1 = 0.0, wasm2js_i32$0 = 0;
+  block3 : {
+   $4_1 = HEAPF64[$0_1 + 72 >> 3];
+   $5_1 = HEAPF64[$1_1 >> 3];
+   HEAPF64[$0_1 + 72 >> 3] = $5_1;
+   $4_1 = $144($5_1 - $4_1, 0.0);
+   $7_1 = HEAPF64[$0_1 + 64 >> 3] / ($4_1 / 400.0 + 1.0);
+   HEAPF64[$0_1 + 64 >> 3] = $7_1;
+   block4 : {
+    block2 : {
+     block : {
+      block1 : {
+       $8_1 = HEAPU8[$2_1 + 64 | 0];
+       switch ((($8_1 >>> 0 <= 8 ? 1 : $8_1 - 9 | 0) & 255) - 1 | 0) {
+       case 0:
+        break block;
+       case 1:
+        break block1;
+       default:
+        break block2;
+       };
+      }
+      if (HEAPU8[$1_1 + 40 | 0] != 1) {
+       break block3
+      }
+      break block4;
+     }
+     $4_1 = HEAPF64[$0_1 + 16 >> 3];
+     $6_1 = $4_1 + (1.0 - $4_1) * .3;
+     HEAPF64[$0_1 + 16 >> 3] = $6_1;
+     if (!HEAP32[$0_1 + 4 >> 2] & HEAP32[$0_1 >> 2] == 1) {
+      $4_1 = HEAPF64[$0_1 + 8 >> 3]
+     } else {
+      HEAPF64[$0_1 + 8 >> 3] = $5_1;
+      HEAP32[$0_1 >> 2] = 1;
+      HEAP32[$0_1 + 4 >> 2] = 0;
+      $4_1 = $5_1;
+     }
+     if (HEAPU8[$0_1 + 80 | 0] == 1) {
+      $3_1 = HEAPU8[$0_1 + 81 | 0]
+     } else {
+      $3_1 = 0;
+      $2_1 = 0;
+      if (HEAPU32[$1_1 + 48 >> 2] > 1) {
+       $2_1 = $6_1 > (wasm2js_f64$0 = .85, wasm2js_f64$1 = $145(HEAPF64[$0_1 + 24 >> 3] + .85, .999), wasm2js_i32$0 = ($8_1 | 0) == 2, wasm2js_i32$0 ? wasm2js_f64$0 : wasm2js_f64$1)
+      }
+      HEAP32[$0_1 + 56 >> 2] = 0;
+      HEAP32[$0_1 + 60 >> 2] = 0;
+      HEAP8[$0_1 + 80 | 0] = $2_1;
+      HEAP32[$0_1 + 64 >> 2] = 0;
+      HEAP32[$0_1 + 68 >> 2] = 0;
+      $7_1 = 0.0;
+     }
+     $1_1 = $3_1;
+     $3_1 = ($8_1 | 0) == 2;
+     $2_1 = $1_1 | $3_1;
+     $1_1 = $2_1 & 1;
+     HEAP8[$0_1 + 81 | 0] = $1_1;
+     if (!($6_1 > .85) & (($2_1 ^ $3_1) & 1)) {
+      break block3
+     }
+     HEAPF64[$0_1 + 40 >> 3] = $5_1;
+     HEAP8[$0_1 + 82 | 0] = $7_1 > 1.5;
+     $6_1 = $144(($1_1 ? .82 : .5) * $7_1 * 2.5, 3.0);
+     HEAPF64[$0_1 + 32 >> 3] = $6_1;
+     (wasm2js_i32$0 = $0_1, wasm2js_f64$0 = $5_1 + $144(1.0e3 / $6_1, $145(($5_1 - $4_1) * .5, 8.0e3))), HEAPF64[wasm2js_i32$0 + 48 >> 3] = wasm2js_f64$0;
+     break block3;
+    }
+    $5_1 = HEAPF64[$0_1 + 16 >> 3];
+    if (HEAPU8[$1_1 + 40 | 0] != 1) {
+     $4_1 = HEAPF64[$0_1 + 24 >> 3];
+     HEAPF64[$0_1 + 24 >> 3] = $4_1 + ($5_1 - $4_1) * .01;
+    }
+    HEAPF64[$0_1 + 16 >> 3] = $5_1 * .7;
+   }
+   HEAP32[$0_1 >> 2] = 0;
+   HEAP32[$0_1 + 4 >> 2] = 0;
+   if (HEAPU8[$0_1 + 80 | 0] != 1) {
+    break block3
+   }
+   $4_1 = HEAPF64[$1_1 >> 3];
+   if (!HEAPU8[$0_1 + 81 | 0]) {
+    $77($0_1, $4_1, HEAP32[$1_1 + 56 >> 2])
+   }
+   (wasm2js_i32$0 = $0_1, wasm2js_f64$0 = $145(HEAPF64[$0_1 + 48 >> 3], $4_1 + 1.0e3 / HEAPF64[$0_1 + 32 >> 3])), HEAPF64[wasm2js_i32$0 + 48 >> 3] = wasm2js_f64$0;
+   if (HEAPU8[$1_1 + 40 | 0] == 1) {
+    HEAPF64[$0_1 + 64 >> 3] = HEAPF64[$0_1 + 64 >> 3] + 1.0;
+    break block3;
+   }
+   if (!HEAPU8[$0_1 + 81 | 0]) {
+    $4_1 = HEAPF64[$0_1 + 24 >> 3];
+    (wasm2js_i32$0 = $0_1, wasm2js_f64$0 = $145(HEAPF64[$0_1 + 56 >> 3], 1.0) + .45 + $4_1 * 3.0), HEAPF64[wasm2js_i32$0 + 56 >> 3] = wasm2js_f64$0;
+   }
+   if (HEAPF64[$0_1 + 16 >> 3] > .05) {
+    $1_1 = 1
+   } else {
+    $2_1 = HEAP32[$1_1 + 48 >> 2];
+    $1_1 = HEAP32[$1_1 + 52 >> 2];
+    $1_1 = $2_1 + ($1_1 ^ -1) >>> 0 > $1_1 >>> 0;
+   }
+   HEAP8[$0_1 + 80 | 0] = $1_1;
+  }
+ }
+ 
+ function $11($0_1, $1_1, $2_1, $3_1) {
   var $4_1 = 0, $5_1 = 0.0, $6_1 = 0, $7_1 = 0.0, $8_1 = 0, $9_1 = 0, $10_1 = 0.0, $11_1 = 0, $12_1 = 0;
   $4_1 = global$0 - 48 | 0;
   global$0 = $4_1;
-  $74($4_1 + 8 | 0, $1_1, $2_1);
+  $78($4_1 + 8 | 0, $1_1, $2_1);
   block : {
    if (!HEAP32[$4_1 + 12 >> 2] & HEAP32[$4_1 + 8 >> 2] == 1) {
     $3_1 = HEAPF64[$4_1 + 16 >> 3];
@@ -2098,7 +2258,7 @@ function asmFunc(imports) {
      block1 : {
       while (1) {
        block3 : {
-        $22($4_1 + 32 | 0, $4_1 + 24 | 0);
+        $23($4_1 + 32 | 0, $4_1 + 24 | 0);
         if (HEAP32[$4_1 + 32 >> 2] != 1 | HEAP32[$4_1 + 36 >> 2]) {
          break block1
         }
@@ -2171,12 +2331,102 @@ function asmFunc(imports) {
   global$0 = $4_1 + 48 | 0;
  }
  
- function $11($0_1, $1_1, $2_1, $3_1, $4_1, $5_1) {
+ function $12($0_1, $1_1, $2_1, $3_1, $4_1, $5_1) {
+  var $6_1 = 0, $7_1 = 0, $8_1 = 0, $9_1 = 0, $10_1 = 0;
+  $6_1 = global$0 - 144 | 0;
+  global$0 = $6_1;
+  HEAP32[$1_1 >> 2] = HEAP32[$1_1 >> 2] + 1;
+  block5 : {
+   block1 : {
+    switch (HEAPU8[$1_1 + 28 | 0] - 3 | 0) {
+    case 4:
+     $7_1 = $27(8, 120);
+     wasm2js_memory_fill($7_1, 0, 100);
+     HEAP32[$7_1 + 112 >> 2] = 8;
+     HEAP32[$7_1 + 116 >> 2] = 0;
+     HEAP32[$7_1 + 104 >> 2] = 0;
+     HEAP32[$7_1 + 108 >> 2] = 0;
+     $8_1 = 33388;
+     break block5;
+    case 3:
+     $7_1 = $27(8, 80);
+     wasm2js_memory_fill($7_1, 0, 72);
+     HEAP32[$7_1 + 72 >> 2] = 8;
+     HEAP32[$7_1 + 76 >> 2] = 0;
+     $8_1 = 33328;
+     break block5;
+    case 2:
+     $7_1 = $27(8, 88);
+     wasm2js_memory_fill($6_1 + 32 | 0, 0, 67);
+     HEAP32[$7_1 >> 2] = 0;
+     HEAP32[$7_1 + 4 >> 2] = 0;
+     wasm2js_memory_copy($7_1 + 8 | 0, $6_1 + 24 | 0, 75);
+     $8_1 = 33268;
+     break block5;
+    case 0:
+     $7_1 = $27(8, 144);
+     wasm2js_memory_fill($6_1 + 44 | 0, 0, 100);
+     HEAP32[$7_1 >> 2] = 0;
+     wasm2js_memory_copy($7_1 + 4 | 0, $6_1 + 24 | 0, 120);
+     HEAP32[$7_1 + 136 >> 2] = 0;
+     HEAP32[$7_1 + 128 >> 2] = 0;
+     HEAP32[$7_1 + 132 >> 2] = 0;
+     $8_1 = 33208;
+     break block5;
+    default:
+     break block1;
+    };
+   }
+   $7_1 = $27(8, 104);
+   wasm2js_memory_fill($7_1, 0, 100);
+   $8_1 = 33448;
+  }
+  while (1) {
+   if (($9_1 | 0) != 24) {
+    $10_1 = $6_1 + $9_1 | 0;
+    HEAP32[$10_1 >> 2] = 0;
+    HEAP32[$10_1 + 4 >> 2] = 0;
+    $9_1 = $9_1 + 8 | 0;
+    continue;
+   }
+   break;
+  };
+  HEAP32[$6_1 + 88 >> 2] = $1_1;
+  HEAPF64[$6_1 + 40 >> 3] = $5_1;
+  HEAP32[$6_1 + 32 >> 2] = 0;
+  HEAP32[$6_1 + 36 >> 2] = 0;
+  HEAP32[$6_1 + 24 >> 2] = $3_1;
+  HEAP32[$6_1 + 28 >> 2] = $4_1;
+  HEAP32[$6_1 + 100 >> 2] = 0;
+  HEAP32[$6_1 + 92 >> 2] = 0;
+  HEAP32[$6_1 + 96 >> 2] = 8;
+  HEAP32[$6_1 + 72 >> 2] = $7_1;
+  HEAP32[$6_1 + 80 >> 2] = 0;
+  HEAP32[$6_1 + 84 >> 2] = 0;
+  $1_1 = HEAP32[$6_1 + 4 >> 2];
+  HEAP32[$6_1 + 48 >> 2] = HEAP32[$6_1 >> 2];
+  HEAP32[$6_1 + 52 >> 2] = $1_1;
+  $1_1 = HEAP32[$6_1 + 12 >> 2];
+  HEAP32[$6_1 + 56 >> 2] = HEAP32[$6_1 + 8 >> 2];
+  HEAP32[$6_1 + 60 >> 2] = $1_1;
+  $1_1 = HEAP32[$6_1 + 20 >> 2];
+  HEAP32[$6_1 + 64 >> 2] = HEAP32[$6_1 + 16 >> 2];
+  HEAP32[$6_1 + 68 >> 2] = $1_1;
+  HEAP8[$6_1 + 104 | 0] = 0;
+  HEAP32[$6_1 + 76 >> 2] = $8_1;
+  FUNCTION_TABLE[HEAP32[$8_1 + 52 >> 2]]($7_1, $2_1 & 1);
+  $1_1 = $6_1 + 24 | 0;
+  $120($1_1, $5_1);
+  wasm2js_memory_copy($0_1, $1_1, 88);
+  global$0 = $6_1 + 144 | 0;
+ }
+ 
+ function $13($0_1, $1_1, $2_1, $3_1, $4_1, $5_1) {
   var $6_1 = 0.0, $7_1 = 0, $8_1 = 0, $9_1 = 0.0, $10_1 = 0.0, $11_1 = 0, $12_1 = 0, $13_1 = 0.0;
   $7_1 = global$0 - 16 | 0;
   global$0 = $7_1;
-  $9_1 = $91($0_1, $1_1, 1);
-  $6_1 = $91($0_1, $1_1, 3);
+  $9_1 = $94($0_1, $1_1, 1);
+  $6_1 = $94($0_1, $1_1, 3);
   $50($7_1, $0_1, $1_1, 4);
   $8_1 = HEAP32[$7_1 >> 2];
   $10_1 = $145($6_1, 9007199254740991.0);
@@ -2203,12 +2453,12 @@ function asmFunc(imports) {
    }
    $8_1 = HEAP32[$7_1 + 4 >> 2];
    $6_1 = 1.0;
-   $4_1 = $91($0_1, $1_1, 2);
+   $4_1 = $94($0_1, $1_1, 2);
    block5 : {
     block6 : {
      switch ($8_1 | 0) {
      case 0:
-      $6_1 = $101($4_1, $2_1);
+      $6_1 = $104($4_1, $2_1);
       break block5;
      case 1:
       $6_1 = +($2_1 >>> 0) + 1.0;
@@ -2273,12 +2523,12 @@ function asmFunc(imports) {
    }
    $6_1 = 0.0;
   }
-  $3_1 = $116($5_1, $6_1, $4_1);
+  $3_1 = $118($5_1, $6_1, $4_1);
   global$0 = $7_1 + 16 | 0;
   return $3_1;
  }
  
- function $12($0_1, $1_1) {
+ function $14($0_1, $1_1) {
   var $2_1 = 0, $3_1 = 0, $4_1 = 0, $5_1 = 0, $6_1 = 0, $7_1 = 0, wasm2js_i32$0 = 0, wasm2js_i32$1 = 0;
   $2_1 = $0_1 >>> 0 <= 8 ? 8 : $0_1;
   $3_1 = $2_1 + $1_1 | 0;
@@ -2293,32 +2543,32 @@ function asmFunc(imports) {
     if ($2_1 >>> 0 > 31) {
      break block
     }
-    $4_1 = __wasm_ctz_i32(HEAP32[($2_1 << 2) + 42768 >> 2] & -1 << $5_1);
+    $4_1 = __wasm_ctz_i32(HEAP32[($2_1 << 2) + 51112 >> 2] & -1 << $5_1);
     if ($4_1 >>> 0 >= 32) {
      $4_1 = 0;
-     $2_1 = __wasm_ctz_i32(HEAP32[10724] & -1 << $3_1 + 28);
+     $2_1 = __wasm_ctz_i32(HEAP32[12810] & -1 << $3_1 + 28);
      if ($2_1 >>> 0 > 31) {
       break block
      }
-     $4_1 = __wasm_ctz_i32(HEAP32[($2_1 << 2) + 42768 >> 2]);
+     $4_1 = __wasm_ctz_i32(HEAP32[($2_1 << 2) + 51112 >> 2]);
     }
     $6_1 = ($2_1 << 7) + ($4_1 << 2) | 0;
-    $3_1 = HEAP32[$6_1 + 38672 >> 2];
+    $3_1 = HEAP32[$6_1 + 47016 >> 2];
     $5_1 = HEAP32[$3_1 >> 2];
     $7_1 = $6_1;
     $6_1 = HEAP32[$3_1 + 8 >> 2];
-    HEAP32[$7_1 + 38672 >> 2] = $6_1;
+    HEAP32[$7_1 + 47016 >> 2] = $6_1;
     if ($6_1) {
      HEAP32[$6_1 + 12 >> 2] = 0
     } else {
      block1 : {
       $6_1 = $2_1 << 2;
-      $4_1 = HEAP32[$6_1 + 42768 >> 2] & __wasm_rotl_i32($4_1);
-      HEAP32[$6_1 + 42768 >> 2] = $4_1;
+      $4_1 = HEAP32[$6_1 + 51112 >> 2] & __wasm_rotl_i32($4_1);
+      HEAP32[$6_1 + 51112 >> 2] = $4_1;
       if ($4_1) {
        break block1
       }
-      (wasm2js_i32$0 = 42896, wasm2js_i32$1 = HEAP32[10724] & __wasm_rotl_i32($2_1)), HEAP32[wasm2js_i32$0 >> 2] = wasm2js_i32$1;
+      (wasm2js_i32$0 = 51240, wasm2js_i32$1 = HEAP32[12810] & __wasm_rotl_i32($2_1)), HEAP32[wasm2js_i32$0 >> 2] = wasm2js_i32$1;
      }
     }
     $4_1 = ($0_1 + $3_1 | 0) + 7 & 0 - $0_1;
@@ -2329,7 +2579,7 @@ function asmFunc(imports) {
      HEAP32[$2_1 + 4 >> 2] = $3_1;
      $5_1 = $5_1 - $1_1 | 0;
      HEAP32[$2_1 >> 2] = $5_1;
-     $61($2_1, $5_1);
+     $62($2_1, $5_1);
     }
     HEAP32[$3_1 >> 2] = $1_1 | 1;
     if ($0_1 >>> 0 < 16) {
@@ -2341,101 +2591,7 @@ function asmFunc(imports) {
   return $4_1;
  }
  
- function $13($0_1, $1_1, $2_1, $3_1, $4_1, $5_1) {
-  var $6_1 = 0, $7_1 = 0, $8_1 = 0, $9_1 = 0, $10_1 = 0;
-  $7_1 = global$0 - 144 | 0;
-  global$0 = $7_1;
-  HEAP32[$1_1 >> 2] = HEAP32[$1_1 >> 2] + 1;
-  block5 : {
-   block1 : {
-    switch (HEAPU8[$1_1 + 28 | 0] - 3 | 0) {
-    case 4:
-     $6_1 = $26(8, 120);
-     wasm2js_memory_fill($6_1, 0, 100);
-     HEAP32[$6_1 + 112 >> 2] = 8;
-     HEAP32[$6_1 + 116 >> 2] = 0;
-     HEAP32[$6_1 + 104 >> 2] = 0;
-     HEAP32[$6_1 + 108 >> 2] = 0;
-     $8_1 = 33376;
-     break block5;
-    case 3:
-     $6_1 = $26(8, 80);
-     wasm2js_memory_fill($6_1, 0, 72);
-     HEAP32[$6_1 + 72 >> 2] = 8;
-     HEAP32[$6_1 + 76 >> 2] = 0;
-     $8_1 = 33320;
-     break block5;
-    case 2:
-     $6_1 = $26(8, 32);
-     HEAP8[$6_1 + 24 | 0] = 0;
-     HEAP32[$6_1 + 16 >> 2] = 0;
-     HEAP32[$6_1 + 20 >> 2] = 0;
-     HEAP32[$6_1 + 8 >> 2] = 0;
-     HEAP32[$6_1 + 12 >> 2] = 0;
-     HEAP32[$6_1 >> 2] = 0;
-     HEAP32[$6_1 + 4 >> 2] = 0;
-     $8_1 = 33264;
-     break block5;
-    case 0:
-     $6_1 = $26(8, 144);
-     wasm2js_memory_fill($7_1 + 44 | 0, 0, 100);
-     HEAP32[$6_1 >> 2] = 0;
-     wasm2js_memory_copy($6_1 + 4 | 0, $7_1 + 24 | 0, 120);
-     HEAP32[$6_1 + 136 >> 2] = 0;
-     HEAP32[$6_1 + 128 >> 2] = 0;
-     HEAP32[$6_1 + 132 >> 2] = 0;
-     $8_1 = 33208;
-     break block5;
-    default:
-     break block1;
-    };
-   }
-   $6_1 = $26(8, 104);
-   wasm2js_memory_fill($6_1, 0, 100);
-   $8_1 = 33432;
-  }
-  while (1) {
-   if (($9_1 | 0) != 24) {
-    $10_1 = $7_1 + $9_1 | 0;
-    HEAP32[$10_1 >> 2] = 0;
-    HEAP32[$10_1 + 4 >> 2] = 0;
-    $9_1 = $9_1 + 8 | 0;
-    continue;
-   }
-   break;
-  };
-  HEAP32[$7_1 + 88 >> 2] = $1_1;
-  HEAPF64[$7_1 + 40 >> 3] = $5_1;
-  $1_1 = $7_1;
-  HEAP32[$1_1 + 32 >> 2] = 0;
-  HEAP32[$1_1 + 36 >> 2] = 0;
-  HEAP32[$1_1 + 24 >> 2] = $3_1;
-  HEAP32[$1_1 + 28 >> 2] = $4_1;
-  HEAP32[$1_1 + 100 >> 2] = 0;
-  HEAP32[$1_1 + 92 >> 2] = 0;
-  HEAP32[$1_1 + 96 >> 2] = 8;
-  HEAP32[$1_1 + 72 >> 2] = $6_1;
-  HEAP32[$1_1 + 80 >> 2] = 0;
-  HEAP32[$1_1 + 84 >> 2] = 0;
-  $3_1 = HEAP32[$1_1 + 4 >> 2];
-  HEAP32[$1_1 + 48 >> 2] = HEAP32[$1_1 >> 2];
-  HEAP32[$1_1 + 52 >> 2] = $3_1;
-  $3_1 = HEAP32[$1_1 + 12 >> 2];
-  HEAP32[$1_1 + 56 >> 2] = HEAP32[$1_1 + 8 >> 2];
-  HEAP32[$1_1 + 60 >> 2] = $3_1;
-  $3_1 = HEAP32[$1_1 + 20 >> 2];
-  HEAP32[$1_1 + 64 >> 2] = HEAP32[$1_1 + 16 >> 2];
-  HEAP32[$1_1 + 68 >> 2] = $3_1;
-  HEAP8[$1_1 + 104 | 0] = 0;
-  HEAP32[$1_1 + 76 >> 2] = $8_1;
-  FUNCTION_TABLE[HEAP32[$8_1 + 48 >> 2]]($6_1, $2_1 & 1);
-  $2_1 = $1_1 + 24 | 0;
-  $118($2_1, $5_1);
-  wasm2js_memory_copy($0_1, $2_1, 88);
-  global$0 = $1_1 + 144 | 0;
- }
- 
- function $14($0_1, $1_1, $2_1, $3_1, $4_1, $5_1, $6_1, $7_1) {
+ function $15($0_1, $1_1, $2_1, $3_1, $4_1, $5_1, $6_1, $7_1) {
   var $8_1 = 0, $9_1 = 0, $10_1 = 0, $11_1 = 0, $12_1 = 0, $13_1 = 0, $14_1 = 0, $15_1 = 0;
   while (1) {
    $8_1 = $7_1 << 1;
@@ -2502,7 +2658,7 @@ function asmFunc(imports) {
    HEAP32[$12_1 + 8 >> 2] = $9_1;
    HEAP32[$12_1 >> 2] = $10_1;
    HEAP32[$12_1 + 4 >> 2] = $11_1;
-   $9_1 = $126($0_1, $9_1);
+   $9_1 = $128($0_1, $9_1);
    $10_1 = HEAP32[$9_1 + 176 >> 2] << 4;
    $9_1 = HEAP32[$9_1 + 172 >> 2];
    while (1) {
@@ -2525,22 +2681,22 @@ function asmFunc(imports) {
   };
  }
  
- function $15($0_1, $1_1) {
+ function $16($0_1, $1_1) {
   $0_1 = $0_1 | 0;
   $1_1 = $1_1 | 0;
   var $2_1 = 0, $3_1 = 0.0, $4_1 = 0, $5_1 = 0, $6_1 = 0.0, $7_1 = 0.0, $8_1 = 0, $9_1 = 0.0, $10_1 = 0.0, wasm2js_i32$0 = 0, wasm2js_f64$0 = 0.0;
   $6_1 = HEAPF64[$1_1 >> 3];
   $3_1 = HEAPF64[$1_1 + 16 >> 3];
   $1_1 = HEAP32[$1_1 + 60 >> 2];
-  $9_1 = $148($3_1, $1_1);
-  if ($76($1_1, 29, 9)) {
+  $9_1 = $149($3_1, $1_1);
+  if ($79($1_1, 29, 9)) {
    $3_1 = HEAPF64[$0_1 + 8 >> 3];
-   $7_1 = $153($1_1);
+   $7_1 = $154($1_1);
    (wasm2js_i32$0 = $0_1, wasm2js_f64$0 = $144($3_1, $6_1) + $9_1 * $7_1), HEAPF64[wasm2js_i32$0 + 8 >> 3] = wasm2js_f64$0;
   } else {
-   $3_1 = $87($1_1, 27);
+   $3_1 = $90($1_1, 27);
    if ($3_1 > Infinity | $3_1 < Infinity) {
-    $7_1 = $6_1 + $87($1_1, 28);
+    $7_1 = $6_1 + $90($1_1, 28);
     HEAPF64[$0_1 + 8 >> 3] = $7_1;
     $1_1 = HEAP32[$0_1 + 64 >> 2];
     $2_1 = HEAP32[$0_1 + 76 >> 2];
@@ -2574,7 +2730,7 @@ function asmFunc(imports) {
     $10_1 = HEAPF64[$0_1 >> 3];
     $3_1 = $10_1;
     if (HEAP32[$0_1 + 68 >> 2] == ($2_1 | 0)) {
-     $92($0_1 + 68 | 0);
+     $95($0_1 + 68 | 0);
      $3_1 = HEAPF64[$0_1 >> 3];
      $5_1 = HEAP32[$0_1 + 72 >> 2];
     }
@@ -2586,15 +2742,15 @@ function asmFunc(imports) {
    }
   }
   HEAPF64[$0_1 + 24 >> 3] = HEAPF64[$0_1 + 24 >> 3] + -1.0;
-  $89($0_1, $6_1);
+  $92($0_1, $6_1);
   return 0;
  }
  
- function $16($0_1, $1_1, $2_1) {
+ function $17($0_1, $1_1, $2_1) {
   var $3_1 = 0, $4_1 = 0, $5_1 = 0, $6_1 = 0, $7_1 = 0, $8_1 = 0, $9_1 = 0, $10_1 = 0, $11_1 = 0, $12_1 = 0, $13_1 = 0;
   $5_1 = global$0 - 16 | 0;
   global$0 = $5_1;
-  $3_1 = HEAP32[$126(HEAP32[9571], $0_1) + 176 >> 2];
+  $3_1 = HEAP32[$128(HEAP32[9609], $0_1) + 176 >> 2];
   $12_1 = $1_1 >>> 0 < $3_1 >>> 0 ? $3_1 : $1_1;
   while (1) {
    block : {
@@ -2603,7 +2759,7 @@ function asmFunc(imports) {
      if (($1_1 | 0) == ($12_1 | 0)) {
       break block
      }
-     $6_1 = HEAP32[$126(HEAP32[9571], $0_1) + 172 >> 2];
+     $6_1 = HEAP32[$128(HEAP32[9609], $0_1) + 172 >> 2];
      $4_1 = $6_1 + $3_1 | 0;
      $7_1 = HEAP32[$4_1 >> 2];
      HEAP32[$4_1 >> 2] = 0;
@@ -2618,7 +2774,7 @@ function asmFunc(imports) {
     $3_1 = HEAP32[(($3_1 + $6_1 | 0) - 16 | 0) + 8 >> 2];
     HEAP32[$3_1 >> 2] = HEAP32[$3_1 >> 2] + 1;
     HEAP32[$5_1 + 12 >> 2] = $3_1;
-    $122($5_1, $3_1 + 8 | 0);
+    $124($5_1, $3_1 + 8 | 0);
     $6_1 = 0;
     $9_1 = HEAP32[$5_1 + 4 >> 2];
     $4_1 = HEAP32[$5_1 >> 2];
@@ -2631,7 +2787,7 @@ function asmFunc(imports) {
       $8_1 = $10_1 + ($3_1 << 4) | 0;
       $11_1 = HEAP32[$8_1 + 8 >> 2];
       if (($11_1 | 0) != ($0_1 | 0)) {
-       $14(HEAP32[9571], HEAP32[$5_1 + 12 >> 2], $10_1, $3_1, HEAP32[$8_1 >> 2], HEAP32[$8_1 + 4 >> 2], $11_1, $7_1);
+       $15(HEAP32[9609], HEAP32[$5_1 + 12 >> 2], $10_1, $3_1, HEAP32[$8_1 >> 2], HEAP32[$8_1 + 4 >> 2], $11_1, $7_1);
        $3_1 = HEAP32[$4_1 + 76 >> 2];
       }
       if (!$3_1 | $7_1) {
@@ -2641,9 +2797,9 @@ function asmFunc(imports) {
       $6_1 = 1;
      }
     }
-    $112($6_1, $13_1, $2_1);
+    $114($6_1, $13_1, $2_1);
     HEAP32[$9_1 >> 2] = HEAP32[$9_1 >> 2] + 1;
-    $138($5_1 + 12 | 0);
+    $140($5_1 + 12 | 0);
     continue;
    }
    break;
@@ -2651,7 +2807,7 @@ function asmFunc(imports) {
   global$0 = $5_1 + 16 | 0;
  }
  
- function $17($0_1, $1_1, $2_1, $3_1) {
+ function $18($0_1, $1_1, $2_1, $3_1) {
   $0_1 = $0_1 | 0;
   $1_1 = $1_1 | 0;
   $2_1 = $2_1 | 0;
@@ -2681,7 +2837,7 @@ function asmFunc(imports) {
         if (HEAP32[$0_1 >> 2] != 2) {
          break block3
         }
-        if (!($87(HEAP32[$1_1 + 60 >> 2], 24) > $4_1)) {
+        if (!($90(HEAP32[$1_1 + 60 >> 2], 24) > $4_1)) {
          break block3
         }
         $1_1 = $0_1;
@@ -2704,7 +2860,7 @@ function asmFunc(imports) {
        break block6;
       }
       $3_1 = HEAP32[$1_1 + 60 >> 2];
-      $7_1 = $87($3_1, 19);
+      $7_1 = $90($3_1, 19);
       $2_1 = $4_1 >= $7_1;
       block7 : {
        switch (HEAP32[$0_1 >> 2] - 1 | 0) {
@@ -2722,13 +2878,13 @@ function asmFunc(imports) {
       $1_1 = HEAP32[$0_1 + 8 >> 2] + 1 | 0;
       $1_1 = $1_1 ? $1_1 : -1;
       HEAP32[$0_1 + 8 >> 2] = $1_1;
-      if (!($87($3_1, 23) <= +($1_1 >>> 0))) {
+      if (!($90($3_1, 23) <= +($1_1 >>> 0))) {
        break block3
       }
-      $96($0_1, 0);
+      $99($0_1, 0);
       break block3;
      }
-     $37($6_1, $0_1 + 24 | 0, $5_1, $3_1, 1, $2_1);
+     $38($6_1, $0_1 + 24 | 0, $5_1, $3_1, 1, $2_1);
      $4_1 = HEAPF64[$6_1 >> 3];
      $5_1 = HEAPF64[$6_1 + 8 >> 3];
      $8_1 = HEAP32[$0_1 + 132 >> 2] + 1 | 0;
@@ -2737,48 +2893,48 @@ function asmFunc(imports) {
      if (!($5_1 > 0.0)) {
       break block3
      }
-     if ($87($3_1, 20) <= +($2_1 >>> 0)) {
+     if ($90($3_1, 20) <= +($2_1 >>> 0)) {
       break block4
      }
-     if (!($87($3_1, 18) <= $4_1)) {
+     if (!($90($3_1, 18) <= $4_1)) {
       break block3
      }
-     if (!($87($3_1, 17) <= $5_1 / $4_1)) {
+     if (!($90($3_1, 17) <= $5_1 / $4_1)) {
       break block3
      }
     }
     $2_1 = global$0 - 32 | 0;
     global$0 = $2_1;
     $3_1 = HEAP32[$1_1 + 60 >> 2];
-    $4_1 = $87($3_1, 21);
-    $5_1 = $87($3_1, 22);
+    $4_1 = $90($3_1, 21);
+    $5_1 = $90($3_1, 22);
     $3_1 = HEAP32[$0_1 + 136 >> 2];
-    $4_1 = $145($4_1 * $101(2.0, $3_1 >>> 0 >= 64 ? 64 : $3_1), $144($5_1, $4_1));
-    (wasm2js_i32$0 = $2_1, wasm2js_f64$0 = HEAPF64[$1_1 >> 3] + $110(HEAP32[$1_1 + 32 >> 2], HEAP32[$1_1 + 36 >> 2], $4_1, $4_1 * 1.2)), HEAPF64[wasm2js_i32$0 + 16 >> 3] = wasm2js_f64$0;
+    $4_1 = $145($4_1 * $104(2.0, $3_1 >>> 0 >= 64 ? 64 : $3_1), $144($5_1, $4_1));
+    (wasm2js_i32$0 = $2_1, wasm2js_f64$0 = HEAPF64[$1_1 >> 3] + $112(HEAP32[$1_1 + 32 >> 2], HEAP32[$1_1 + 36 >> 2], $4_1, $4_1 * 1.2)), HEAPF64[wasm2js_i32$0 + 16 >> 3] = wasm2js_f64$0;
     HEAP32[$2_1 + 8 >> 2] = 1;
     $1_1 = $0_1;
     $0_1 = $3_1 + 1 | 0;
-    $79($1_1, $2_1 + 8 | 0, $0_1 ? $0_1 : -1);
+    $83($1_1, $2_1 + 8 | 0, $0_1 ? $0_1 : -1);
     global$0 = $2_1 + 32 | 0;
    }
   }
   global$0 = $6_1 + 16 | 0;
  }
  
- function $18($0_1, $1_1, $2_1) {
+ function $19($0_1, $1_1, $2_1) {
   $0_1 = $0_1 | 0;
   $1_1 = $1_1 | 0;
   $2_1 = $2_1 | 0;
   var $3_1 = 0, $4_1 = 0, $5_1 = 0.0, $6_1 = 0.0, $7_1 = 0.0, $8_1 = 0, $9_1 = 0.0, $10_1 = 0, $11_1 = 0, $12_1 = 0, $13_1 = 0;
   $4_1 = HEAP32[$2_1 + 60 >> 2];
-  $9_1 = $148(HEAPF64[$2_1 + 16 >> 3], $4_1);
-  $7_1 = $87($4_1, 29);
+  $9_1 = $149(HEAPF64[$2_1 + 16 >> 3], $4_1);
+  $7_1 = $90($4_1, 29);
   block : {
    if ($7_1 < Infinity) {
-    $5_1 = HEAPF64[$1_1 + 8 >> 3] - ($7_1 - $9_1) * $153($4_1)
+    $5_1 = HEAPF64[$1_1 + 8 >> 3] - ($7_1 - $9_1) * $154($4_1)
    } else {
-    $7_1 = $87($4_1, 27);
-    $6_1 = $87($4_1, 27);
+    $7_1 = $90($4_1, 27);
+    $6_1 = $90($4_1, 27);
     $10_1 = HEAP32[$1_1 + 76 >> 2];
     if (!$10_1) {
      break block
@@ -2813,7 +2969,7 @@ function asmFunc(imports) {
      } else {
       $1_1 = HEAP32[$2_1 + 52 >> 2];
       $3_1 = 1;
-      if ($87($4_1, 30) <= +($1_1 >>> 0)) {
+      if ($90($4_1, 30) <= +($1_1 >>> 0)) {
        break block1
       }
       $1_1 = 0;
@@ -2832,25 +2988,25 @@ function asmFunc(imports) {
   HEAP8[$0_1 | 0] = $1_1;
  }
  
- function $19() {
+ function $20() {
   var $0_1 = 0, $1_1 = 0, $2_1 = 0, $3_1 = 0, $4_1 = 0, $5_1 = 0, $6_1 = 0, $7_1 = 0, $8_1 = 0, $9_1 = 0;
   $5_1 = global$0 - 32 | 0;
   global$0 = $5_1;
-  $3_1 = HEAP32[9663];
-  $0_1 = HEAP32[(($3_1 & 63) << 2) + 38352 >> 2];
+  $3_1 = HEAP32[11748];
+  $0_1 = HEAP32[(($3_1 & 63) << 2) + 46704 >> 2];
   block1 : {
    if ($0_1) {
     block : {
-     if (HEAP32[9580] != HEAP32[$0_1 + 8 >> 2] | HEAP32[$0_1 + 12 >> 2] != HEAP32[9581] | HEAPU8[$0_1 + 28 | 0] != HEAPU8[38340]) {
+     if (HEAP32[9618] != HEAP32[$0_1 + 8 >> 2] | HEAP32[$0_1 + 12 >> 2] != HEAP32[9619] | HEAPU8[$0_1 + 28 | 0] != HEAPU8[38492]) {
       break block
      }
      $6_1 = HEAP32[$0_1 + 24 >> 2];
-     if (($6_1 | 0) != HEAP32[9584]) {
+     if (($6_1 | 0) != HEAP32[9622]) {
       break block
      }
      $8_1 = HEAP32[$0_1 + 20 >> 2];
      $0_1 = 0;
-     $9_1 = HEAP32[9583];
+     $9_1 = HEAP32[9621];
      while (1) {
       block2 : {
        $1_1 = $0_1;
@@ -2875,17 +3031,17 @@ function asmFunc(imports) {
      }
     }
    }
-   HEAP32[9663] = $3_1 + 1 & 2147483647;
+   HEAP32[11748] = $3_1 + 1 & 2147483647;
    $0_1 = $5_1 + 8 | 0;
-   $35($0_1);
-   $0_1 = $117($0_1);
-   $3_1 = HEAP32[9663];
+   $36($0_1);
+   $0_1 = $119($0_1);
+   $3_1 = HEAP32[11748];
    $1_1 = ($3_1 & 63) << 2;
-   $2_1 = $1_1 + 38352 | 0;
-   $1_1 = HEAP32[$1_1 + 38352 >> 2];
+   $2_1 = $1_1 + 46704 | 0;
+   $1_1 = HEAP32[$1_1 + 46704 >> 2];
    if ($1_1) {
-    $140($1_1);
-    $3_1 = HEAP32[9663];
+    $141($1_1);
+    $3_1 = HEAP32[11748];
    }
    HEAP32[$2_1 >> 2] = $0_1;
   }
@@ -2893,7 +3049,61 @@ function asmFunc(imports) {
   return $3_1 | 0;
  }
  
- function $20($0_1, $1_1, $2_1, $3_1, $4_1) {
+ function $21() {
+  var $0_1 = 0, $1_1 = 0, $2_1 = 0, $3_1 = 0, $4_1 = 0, $5_1 = 0, wasm2js_i32$0 = 0, wasm2js_i32$1 = 0, wasm2js_i32$2 = 0;
+  $0_1 = global$0 - 32 | 0;
+  global$0 = $0_1;
+  $3_1 = HEAPU8[38492];
+  $1_1 = HEAP32[9626];
+  HEAP32[$0_1 + 28 >> 2] = 546;
+  HEAP32[$0_1 + 24 >> 2] = 34950;
+  $2_1 = $1_1;
+  $1_1 = $1_1 >>> 0 > 8194;
+  $4_1 = $1_1 ? 0 : $2_1;
+  $2_1 = $1_1 ? 1 : 38508;
+  $5_1 = 1 << $3_1;
+  $1_1 = -58;
+  block : {
+   while (1) {
+    if ($1_1) {
+     $57($0_1 + 16 | 0, $0_1 + 24 | 0, 124);
+     $3_1 = HEAPU8[$1_1 + 35554 | 0];
+     if (wasm2js_i32$0 = $138(HEAP32[$0_1 + 16 >> 2], HEAP32[$0_1 + 20 >> 2], $2_1, $4_1), wasm2js_i32$1 = 0, wasm2js_i32$2 = HEAPU16[($3_1 << 1) + 34776 >> 1] & $5_1, wasm2js_i32$2 ? wasm2js_i32$0 : wasm2js_i32$1) {
+      break block
+     }
+     $1_1 = $1_1 + 1 | 0;
+     continue;
+    }
+    break;
+   };
+   $3_1 = 58;
+  }
+  $58($0_1 + 8 | 0, 33508, 205, $2_1, $4_1);
+  $1_1 = 1;
+  $4_1 = 0;
+  if (HEAP32[$0_1 + 8 >> 2] == 1) {
+   block1 : {
+    $2_1 = HEAP32[$0_1 + 12 >> 2];
+    if ($2_1 >>> 0 > 18) {
+     break block1
+    }
+    $2_1 = HEAPU8[$2_1 + 33713 | 0];
+    if (!(HEAPU16[($2_1 << 1) + 34776 >> 1] & $5_1)) {
+     break block1
+    }
+    $69($0_1, 34950, 546, $2_1);
+    $4_1 = HEAP32[$0_1 + 4 >> 2];
+    $1_1 = HEAP32[$0_1 >> 2];
+   }
+  }
+  HEAP32[9625] = $4_1;
+  HEAP32[9624] = $1_1;
+  HEAP32[9626] = 0;
+  global$0 = $0_1 + 32 | 0;
+  return (($3_1 | 0) == 58 ? -1 : $3_1) | 0;
+ }
+ 
+ function $22($0_1, $1_1, $2_1, $3_1, $4_1) {
   var $5_1 = 0, $6_1 = 0, $7_1 = 0, $8_1 = 0, $9_1 = 0, $10_1 = 0, $11_1 = 0, $12_1 = 0;
   $5_1 = $2_1 << 4;
   $6_1 = 0 - $5_1 | 0;
@@ -2954,58 +3164,7 @@ function asmFunc(imports) {
   }
  }
  
- function $21() {
-  var $0_1 = 0, $1_1 = 0, $2_1 = 0, $3_1 = 0, $4_1 = 0, $5_1 = 0, wasm2js_i32$0 = 0, wasm2js_i32$1 = 0, wasm2js_i32$2 = 0;
-  $0_1 = global$0 - 32 | 0;
-  global$0 = $0_1;
-  $3_1 = HEAP32[9656];
-  $2_1 = HEAP32[9655];
-  $1_1 = HEAPU8[38340];
-  HEAP32[$0_1 + 28 >> 2] = 546;
-  HEAP32[$0_1 + 24 >> 2] = 34798;
-  $5_1 = 1 << $1_1;
-  $1_1 = -58;
-  block : {
-   while (1) {
-    if ($1_1) {
-     $56($0_1 + 16 | 0, $0_1 + 24 | 0, 124);
-     $4_1 = HEAPU8[$1_1 + 35402 | 0];
-     if (wasm2js_i32$0 = $136(HEAP32[$0_1 + 16 >> 2], HEAP32[$0_1 + 20 >> 2], $2_1, $3_1), wasm2js_i32$1 = 0, wasm2js_i32$2 = HEAPU16[($4_1 << 1) + 34624 >> 1] & $5_1, wasm2js_i32$2 ? wasm2js_i32$0 : wasm2js_i32$1) {
-      break block
-     }
-     $1_1 = $1_1 + 1 | 0;
-     continue;
-    }
-    break;
-   };
-   $4_1 = 58;
-  }
-  $57($0_1 + 8 | 0, 33488, 205, $2_1, $3_1);
-  $1_1 = 1;
-  $3_1 = 0;
-  if (HEAP32[$0_1 + 8 >> 2] == 1) {
-   block1 : {
-    $2_1 = HEAP32[$0_1 + 12 >> 2];
-    if ($2_1 >>> 0 > 18) {
-     break block1
-    }
-    $2_1 = HEAPU8[$2_1 + 33693 | 0];
-    if (!(HEAPU16[($2_1 << 1) + 34624 >> 1] & $5_1)) {
-     break block1
-    }
-    $67($0_1, 34798, 546, $2_1);
-    $3_1 = HEAP32[$0_1 + 4 >> 2];
-    $1_1 = HEAP32[$0_1 >> 2];
-   }
-  }
-  HEAP32[9587] = $3_1;
-  HEAP32[9586] = $1_1;
-  HEAP32[9656] = 0;
-  global$0 = $0_1 + 32 | 0;
-  return (($4_1 | 0) == 58 ? -1 : $4_1) | 0;
- }
- 
- function $22($0_1, $1_1) {
+ function $23($0_1, $1_1) {
   var $2_1 = 0, $3_1 = 0, $4_1 = 0, $5_1 = 0.0, $6_1 = 0, $7_1 = 0, $8_1 = 0, $9_1 = 0.0, $10_1 = 0.0;
   $3_1 = HEAP32[$1_1 + 4 >> 2] - 1 | 0;
   $4_1 = HEAP32[$1_1 >> 2];
@@ -3075,14 +3234,14 @@ function asmFunc(imports) {
   HEAP32[$0_1 + 4 >> 2] = 0;
  }
  
- function $23($0_1, $1_1, $2_1, $3_1, $4_1, $5_1) {
+ function $24($0_1, $1_1, $2_1, $3_1, $4_1, $5_1) {
   var $6_1 = 0, $7_1 = 0, $8_1 = 0;
   $6_1 = global$0 - 32 | 0;
   global$0 = $6_1;
   $8_1 = 1;
   $7_1 = 4;
   $3_1 = __wasm_i64_mul($5_1, 0, $3_1, 0);
-  block : {
+  block1 : {
    if (!i64toi32_i32$HIGH_BITS & -2147483648 - $4_1 >>> 0 >= $3_1 >>> 0) {
     if ($1_1) {
      HEAP32[$6_1 + 28 >> 2] = $4_1;
@@ -3093,20 +3252,29 @@ function asmFunc(imports) {
      $1_1 = $6_1 + 28 | 0;
     }
     HEAP32[$1_1 >> 2] = $7_1;
-    if (HEAP32[$6_1 + 28 >> 2]) {
-     $1_1 = HEAP32[$6_1 + 24 >> 2];
-     if ($1_1) {
-      $7_1 = $103($2_1, $1_1, $4_1, $3_1);
+    block : {
+     if (HEAP32[$6_1 + 28 >> 2]) {
+      $1_1 = HEAP32[$6_1 + 24 >> 2];
+      if (!$1_1) {
+       $139($6_1 + 16 | 0, $4_1, $3_1);
+       $7_1 = HEAP32[$6_1 + 16 >> 2];
+       $1_1 = HEAP32[$6_1 + 20 >> 2];
+       break block;
+      }
+      $7_1 = $27($4_1, $3_1);
+      if ($7_1) {
+       $1_1 = $1_1 >>> 0 > $3_1 >>> 0 ? $3_1 : $1_1;
+       if ($1_1) {
+        wasm2js_memory_copy($7_1, $2_1, $1_1)
+       }
+       $37($2_1, $4_1);
+      }
       $1_1 = $3_1;
      } else {
-      $137($6_1 + 16 | 0, $4_1, $3_1);
-      $7_1 = HEAP32[$6_1 + 16 >> 2];
-      $1_1 = HEAP32[$6_1 + 20 >> 2];
+      $139($6_1 + 8 | 0, $4_1, $3_1);
+      $7_1 = HEAP32[$6_1 + 8 >> 2];
+      $1_1 = HEAP32[$6_1 + 12 >> 2];
      }
-    } else {
-     $137($6_1 + 8 | 0, $4_1, $3_1);
-     $7_1 = HEAP32[$6_1 + 8 >> 2];
-     $1_1 = HEAP32[$6_1 + 12 >> 2];
     }
     if ($7_1) {
      HEAP32[$0_1 + 4 >> 2] = $7_1;
@@ -3116,7 +3284,7 @@ function asmFunc(imports) {
      HEAP32[$0_1 + 4 >> 2] = $4_1
     }
     $7_1 = 8;
-    break block;
+    break block1;
    }
    $3_1 = 0;
   }
@@ -3125,7 +3293,7 @@ function asmFunc(imports) {
   global$0 = $6_1 + 32 | 0;
  }
  
- function $24($0_1, $1_1, $2_1, $3_1, $4_1) {
+ function $25($0_1, $1_1, $2_1, $3_1, $4_1) {
   var $5_1 = 0, $6_1 = 0, $7_1 = 0, $8_1 = 0, $9_1 = 0, $10_1 = 0, $11_1 = 0;
   if ($4_1) {
    if (HEAPU8[$3_1 | 0] != 94) {
@@ -3193,11 +3361,11 @@ function asmFunc(imports) {
   HEAP32[$0_1 >> 2] = $6_1;
  }
  
- function $25($0_1, $1_1, $2_1) {
+ function $26($0_1, $1_1, $2_1) {
   var $3_1 = 0, $4_1 = 0, $5_1 = 0, $6_1 = 0, $7_1 = 0, $8_1 = 0, $9_1 = 0, $10_1 = 0;
   $3_1 = global$0 - 80 | 0;
   global$0 = $3_1;
-  $0_1 = $126($0_1, $1_1);
+  $0_1 = $128($0_1, $1_1);
   block : {
    if (HEAPU8[$0_1 + 88 | 0] == 2) {
     $1_1 = 1
@@ -3212,7 +3380,7 @@ function asmFunc(imports) {
       break block
      }
      wasm2js_memory_copy($9_1, $8_1, 40);
-     $122($3_1 + 8 | 0, HEAP32[$0_1 + 8 >> 2] + 8 | 0);
+     $124($3_1 + 8 | 0, HEAP32[$0_1 + 8 >> 2] + 8 | 0);
      HEAPF64[$3_1 + 16 >> 3] = $2_1;
      $4_1 = HEAP32[$3_1 + 8 >> 2];
      $5_1 = HEAP32[$4_1 + 48 >> 2];
@@ -3223,7 +3391,7 @@ function asmFunc(imports) {
      HEAP32[$3_1 + 64 >> 2] = $6_1;
      HEAP32[$3_1 + 76 >> 2] = HEAP32[$4_1 + 64 >> 2] + 8;
      $6_1 = HEAP32[$3_1 + 12 >> 2];
-     $5_1 = FUNCTION_TABLE[HEAP32[$10_1 + 36 >> 2]]($5_1, $3_1 + 16 | 0) | 0;
+     $5_1 = FUNCTION_TABLE[HEAP32[$10_1 + 40 >> 2]]($5_1, $3_1 + 16 | 0) | 0;
      HEAPF64[$4_1 + 32 >> 3] = HEAPF64[$4_1 + 32 >> 3] + +(($5_1 ^ 1) >>> 0);
      HEAP32[$6_1 >> 2] = HEAP32[$6_1 >> 2] + 1;
      $7_1 = $7_1 - 16 | 0;
@@ -3240,9 +3408,9 @@ function asmFunc(imports) {
   return $1_1;
  }
  
- function $26($0_1, $1_1) {
+ function $27($0_1, $1_1) {
   var $2_1 = 0, $3_1 = 0, $4_1 = 0, $5_1 = 0;
-  $3_1 = $12($0_1, $1_1);
+  $3_1 = $14($0_1, $1_1);
   if (!$3_1) {
    block : {
     $3_1 = 0;
@@ -3282,27 +3450,27 @@ function asmFunc(imports) {
       $5_1 = $3_1 + $4_1 | 0;
       HEAP32[$5_1 + 4 >> 2] = $3_1;
       HEAP32[$5_1 >> 2] = 19;
-      $61($3_1, $4_1);
+      $62($3_1, $4_1);
       $3_1 = $2_1 + $3_1 | 0;
       $2_1 = 0;
       continue;
      }
      break;
     };
-    $3_1 = $12($0_1, $1_1);
+    $3_1 = $14($0_1, $1_1);
    }
   }
   return $3_1;
  }
  
- function $27($0_1) {
+ function $28($0_1) {
   var $1_1 = 0, $2_1 = 0.0, $3_1 = 0, $4_1 = 0.0, $5_1 = 0, $6_1 = 0.0, $7_1 = 0, $8_1 = 0.0, $9_1 = 0, $10_1 = 0, $11_1 = 0.0, $12_1 = 0, $13_1 = 0;
-  $1_1 = HEAP32[9489];
-  $10_1 = $1_1 + Math_imul(HEAP32[9490], 40) | 0;
+  $1_1 = HEAP32[9527];
+  $10_1 = $1_1 + Math_imul(HEAP32[9528], 40) | 0;
   $4_1 = HEAPF64[$0_1 + 8 >> 3];
   $2_1 = HEAPF64[$0_1 + 16 >> 3];
-  $11_1 = HEAPF64[4743];
-  $12_1 = HEAP8[37964] & 1;
+  $11_1 = HEAPF64[4762];
+  $12_1 = HEAP8[38116] & 1;
   label1 : while (1) {
    block : {
     $8_1 = $2_1;
@@ -3349,11 +3517,11 @@ function asmFunc(imports) {
   HEAP32[$0_1 + 4 >> 2] = 0;
  }
  
- function $28($0_1, $1_1, $2_1, $3_1, $4_1, $5_1, $6_1) {
+ function $29($0_1, $1_1, $2_1, $3_1, $4_1, $5_1, $6_1) {
   var $7_1 = 0, $8_1 = 0, $9_1 = 0, $10_1 = 0, $11_1 = 0;
-  $8_1 = HEAP32[9490];
+  $8_1 = HEAP32[9528];
   $10_1 = Math_imul($8_1, 40);
-  $7_1 = HEAP32[9489];
+  $7_1 = HEAP32[9527];
   block1 : {
    block : {
     while (1) {
@@ -3386,12 +3554,12 @@ function asmFunc(imports) {
    if ($8_1 >>> 0 >= 16) {
     break block1
    }
-   if (($8_1 | 0) == HEAP32[9488]) {
+   if (($8_1 | 0) == HEAP32[9526]) {
     $7_1 = global$0 - 16 | 0;
     global$0 = $7_1;
-    $40($7_1 + 8 | 0, 37952, HEAP32[9488], 1, 8, 40);
+    $42($7_1 + 8 | 0, 38104, HEAP32[9526], 1, 8, 40);
     global$0 = $7_1 + 16 | 0;
-    $7_1 = HEAP32[9489];
+    $7_1 = HEAP32[9527];
    }
    $7_1 = Math_imul($8_1, 40) + $7_1 | 0;
    HEAP32[$7_1 + 32 >> 2] = $0_1;
@@ -3401,24 +3569,24 @@ function asmFunc(imports) {
    HEAPF64[$7_1 + 8 >> 3] = $3_1;
    HEAP32[$7_1 >> 2] = $1_1;
    HEAP32[$7_1 + 4 >> 2] = $2_1;
-   HEAP32[9490] = $8_1 + 1;
+   HEAP32[9528] = $8_1 + 1;
   }
  }
  
- function $29($0_1, $1_1, $2_1) {
+ function $30($0_1, $1_1, $2_1) {
   $0_1 = $0_1 | 0;
   $1_1 = $1_1 | 0;
   $2_1 = +$2_1;
   var $3_1 = 0, $4_1 = 0, $5_1 = 0, $6_1 = 0, $7_1 = 0;
   $3_1 = global$0 - 128 | 0;
   global$0 = $3_1;
-  $4_1 = HEAP32[9476];
-  $5_1 = HEAP32[9477];
-  HEAP32[9476] = 0;
-  HEAP32[9477] = 0;
-  $6_1 = HEAP32[9478];
-  $7_1 = HEAP32[9479];
-  $0_1 = $114($0_1);
+  $4_1 = HEAP32[9514];
+  $5_1 = HEAP32[9515];
+  HEAP32[9514] = 0;
+  HEAP32[9515] = 0;
+  $6_1 = HEAP32[9516];
+  $7_1 = HEAP32[9517];
+  $0_1 = $116($0_1);
   HEAPF64[$3_1 + 16 >> 3] = $2_1;
   HEAP8[$3_1 + 15 | 0] = $1_1;
   HEAP32[$3_1 + 24 >> 2] = 0;
@@ -3428,16 +3596,16 @@ function asmFunc(imports) {
   HEAP32[$3_1 + 48 >> 2] = $3_1 + 39;
   HEAP32[$3_1 + 44 >> 2] = $3_1 + 15;
   HEAP32[$3_1 + 40 >> 2] = $3_1 + 24;
-  $33($0_1 + 16 | 0, $4_1, $5_1, $6_1, $7_1, 0, $3_1 + 40 | 0, 33148);
+  $34($0_1 + 16 | 0, $4_1, $5_1, $6_1, $7_1, 0, $3_1 + 40 | 0, 33148);
   if (HEAPU8[$3_1 + 15 | 0] != 6) {
    $2_1 = HEAPF64[$3_1 + 24 >> 3]
   } else {
    $1_1 = HEAPU8[$3_1 + 39 | 0];
    if (($1_1 | 0) == 9) {
     $4_1 = $3_1 + 40 | 0;
-    $13($4_1, HEAP32[$0_1 + 12 >> 2], HEAPU8[$0_1 + 28 | 0], 0, 0, HEAPF64[$3_1 + 16 >> 3]);
+    $12($4_1, HEAP32[$0_1 + 12 >> 2], HEAPU8[$0_1 + 28 | 0], 0, 0, HEAPF64[$3_1 + 16 >> 3]);
     $1_1 = HEAPU8[$3_1 + 120 | 0];
-    $83($4_1);
+    $86($4_1);
    }
    $2_1 = +(($1_1 & 255) >>> 0);
   }
@@ -3445,7 +3613,7 @@ function asmFunc(imports) {
   return +$2_1;
  }
  
- function $30($0_1, $1_1, $2_1, $3_1) {
+ function $31($0_1, $1_1, $2_1, $3_1) {
   var $4_1 = 0, $5_1 = 0, $6_1 = 0, $7_1 = 0, $8_1 = 0;
   $4_1 = global$0 - 32 | 0;
   global$0 = $4_1;
@@ -3453,30 +3621,30 @@ function asmFunc(imports) {
   if (HEAPU8[$1_1 + 20 | 0] == 1) {
    block : {
     if (($3_1 & 255) != 4) {
-     $7_1 = 33712;
-     $5_1 = 3;
+     $7_1 = 33736;
+     $5_1 = 11;
      break block;
     }
     $6_1 = HEAP32[$1_1 + 12 >> 2];
     $8_1 = HEAP32[$1_1 + 16 >> 2];
-    if ($84($6_1, $8_1, $2_1, 1)) {
+    if ($87($6_1, $8_1, $2_1, 1)) {
      break block
     }
-    $5_1 = $84($6_1, $8_1, $2_1, 2);
-    $7_1 = $5_1 ? 8 : 33712;
-    $5_1 = $5_1 ? 0 : 3;
+    $5_1 = $87($6_1, $8_1, $2_1, 2);
+    $7_1 = $5_1 ? 8 : 33736;
+    $5_1 = $5_1 ? 0 : 11;
    }
   }
   $6_1 = HEAP32[$1_1 + 12 >> 2];
   $1_1 = HEAP32[$1_1 + 16 >> 2];
-  $20($4_1 + 20 | 0, $6_1, $1_1, $3_1, $2_1);
+  $22($4_1 + 20 | 0, $6_1, $1_1, $3_1, $2_1);
   if (HEAP32[$4_1 + 20 >> 2]) {
    HEAP32[$4_1 + 16 >> 2] = HEAP32[$4_1 + 28 >> 2];
    $1_1 = HEAP32[$4_1 + 24 >> 2];
    HEAP32[$4_1 + 8 >> 2] = HEAP32[$4_1 + 20 >> 2];
    HEAP32[$4_1 + 12 >> 2] = $1_1;
   } else {
-   $20($4_1 + 8 | 0, $6_1, $1_1, $3_1, 9)
+   $22($4_1 + 8 | 0, $6_1, $1_1, $3_1, 9)
   }
   if (HEAP32[$4_1 + 8 >> 2]) {
    HEAP32[$0_1 + 8 >> 2] = HEAP32[$4_1 + 16 >> 2];
@@ -3484,24 +3652,24 @@ function asmFunc(imports) {
    HEAP32[$0_1 >> 2] = HEAP32[$4_1 + 8 >> 2];
    HEAP32[$0_1 + 4 >> 2] = $1_1;
   } else {
-   $20($0_1, $7_1, $5_1, $3_1, 9)
+   $22($0_1, $7_1, $5_1, $3_1, 9)
   }
   global$0 = $4_1 + 32 | 0;
  }
  
- function $31($0_1, $1_1) {
+ function $32($0_1, $1_1) {
   $0_1 = $0_1 | 0;
   $1_1 = +$1_1;
   var $2_1 = 0, $3_1 = 0, $4_1 = 0, $5_1 = 0, $6_1 = 0;
   $3_1 = global$0 - 48 | 0;
   global$0 = $3_1;
   $8($0_1, $1_1, 11, 0, $1_1);
-  $16($0_1, 0, $1_1);
+  $17($0_1, 0, $1_1);
   $6_1 = $3_1 + 40 | 0;
   $5_1 = $3_1 + 36 | 0;
   while (1) {
    block : {
-    $2_1 = $126(HEAP32[9571], $0_1);
+    $2_1 = $128(HEAP32[9609], $0_1);
     $4_1 = HEAP32[$2_1 + 176 >> 2];
     if (!$4_1) {
      break block
@@ -3522,44 +3690,44 @@ function asmFunc(imports) {
     HEAP32[$5_1 + 4 >> 2] = $4_1;
     HEAP32[$5_1 + 8 >> 2] = HEAP32[$3_1 + 24 >> 2];
     HEAP32[$3_1 + 32 >> 2] = $2_1;
-    $122($3_1 + 8 | 0, HEAP32[$3_1 + 40 >> 2] + 8 | 0);
+    $124($3_1 + 8 | 0, HEAP32[$3_1 + 40 >> 2] + 8 | 0);
     $2_1 = HEAP32[$3_1 + 8 >> 2];
     HEAP32[$2_1 + 56 >> 2] = HEAP32[$2_1 + 56 >> 2] - 1;
     $2_1 = HEAP32[$3_1 + 12 >> 2];
     HEAP32[$2_1 >> 2] = HEAP32[$2_1 >> 2] + 1;
-    $138($6_1);
+    $140($6_1);
     continue;
    }
    break;
   };
-  $109(38292, $0_1);
+  $110(38444, $0_1);
   global$0 = $3_1 + 48 | 0;
  }
  
- function $32($0_1, $1_1, $2_1) {
+ function $33($0_1, $1_1, $2_1) {
   var $3_1 = 0, $4_1 = 0, $5_1 = 0, $6_1 = 0, $7_1 = 0, $8_1 = 0;
   $3_1 = global$0 - 16 | 0;
   global$0 = $3_1;
-  $6_1 = $100($2_1, 0, $0_1, $1_1);
+  $6_1 = $103($2_1, 0, $0_1, $1_1);
   $4_1 = ($6_1 & 15) << 4;
-  $5_1 = $4_1 + 37992 | 0;
+  $5_1 = $4_1 + 38144 | 0;
   $7_1 = i64toi32_i32$HIGH_BITS;
-  if (($6_1 | 0) == HEAP32[$4_1 + 37992 >> 2] & ($7_1 | 0) == HEAP32[$4_1 + 37996 >> 2]) {
+  if (($6_1 | 0) == HEAP32[$4_1 + 38144 >> 2] & ($7_1 | 0) == HEAP32[$4_1 + 38148 >> 2]) {
    $2_1 = HEAPU8[$5_1 + 8 | 0]
   } else {
    block1 : {
     if ($2_1) {
-     $4_1 = 36870;
+     $4_1 = 37022;
      $8_1 = 675;
     } else {
      block : {
       $2_1 = 5;
-      $4_1 = 36353;
+      $4_1 = 36505;
       $8_1 = 517;
       if (($1_1 | 0) != 5) {
        break block
       }
-      if ($69($0_1, 5, 36338, 15)) {
+      if ($72($0_1, 5, 36490, 15)) {
        break block1
       }
      }
@@ -3572,14 +3740,14 @@ function asmFunc(imports) {
       if (($2_1 | 0) == 7) {
        break block2
       }
-      $56($3_1, $3_1 + 8 | 0, 10);
+      $57($3_1, $3_1 + 8 | 0, 10);
       $2_1 = $2_1 + 1 | 0;
-      if (!$69($0_1, $1_1, HEAP32[$3_1 >> 2], HEAP32[$3_1 + 4 >> 2])) {
+      if (!$72($0_1, $1_1, HEAP32[$3_1 >> 2], HEAP32[$3_1 + 4 >> 2])) {
        continue
       }
       break;
      };
-     $2_1 = HEAPU8[$2_1 + 37545 | 0];
+     $2_1 = HEAPU8[$2_1 + 37697 | 0];
      break block1;
     }
     $2_1 = 0;
@@ -3592,13 +3760,13 @@ function asmFunc(imports) {
   return $2_1;
  }
  
- function $33($0_1, $1_1, $2_1, $3_1, $4_1, $5_1, $6_1, $7_1) {
+ function $34($0_1, $1_1, $2_1, $3_1, $4_1, $5_1, $6_1, $7_1) {
   var $8_1 = 0, $9_1 = 0, $10_1 = 0, $11_1 = 0, $12_1 = 0, $13_1 = 0;
   $8_1 = global$0 - 16 | 0;
   global$0 = $8_1;
   $0_1 = HEAP32[$0_1 >> 2];
   if ($0_1) {
-   $122($8_1 + 8 | 0, $0_1 + 8 | 0);
+   $124($8_1 + 8 | 0, $0_1 + 8 | 0);
    $10_1 = HEAP32[$8_1 + 12 >> 2];
    $0_1 = HEAP32[$8_1 + 8 >> 2];
    if (!(!$2_1 & ($1_1 | 0) == 1 & (HEAP32[$0_1 >> 2] != ($3_1 | 0) | HEAP32[$0_1 + 4 >> 2] != ($4_1 | 0)))) {
@@ -3618,7 +3786,7 @@ function asmFunc(imports) {
    while (1) {
     if (($5_1 | 0) != 8) {
      if (!(($0_1 | $11_1) != 0 & $1_1)) {
-      $33($5_1 + $12_1 | 0, $1_1, $2_1, $3_1, $4_1, $13_1, $6_1, $7_1)
+      $34($5_1 + $12_1 | 0, $1_1, $2_1, $3_1, $4_1, $13_1, $6_1, $7_1)
      }
      $9_1 = $0_1;
      $0_1 = $0_1 - 1 | 0;
@@ -3633,7 +3801,7 @@ function asmFunc(imports) {
   global$0 = $8_1 + 16 | 0;
  }
  
- function $34() {
+ function $35() {
   var $0_1 = 0, $1_1 = 0, $2_1 = 0, $3_1 = 0;
   $2_1 = global$0 - 32 | 0;
   global$0 = $2_1;
@@ -3645,31 +3813,31 @@ function asmFunc(imports) {
        break block
       }
      }
-     HEAP32[9587] = 31;
-     HEAP32[9586] = 35696;
+     HEAP32[9625] = 31;
+     HEAP32[9624] = 35848;
      $1_1 = -1;
      break block1;
     }
    }
-   $93($2_1, 38640);
+   $96($2_1, 46980);
    if (HEAP32[$2_1 >> 2] & 1) {
     $1_1 = HEAP32[$2_1 + 4 >> 2]
    } else {
-    $1_1 = HEAP32[9659];
-    if (($1_1 | 0) == HEAP32[9657]) {
+    $1_1 = HEAP32[11744];
+    if (($1_1 | 0) == HEAP32[11742]) {
      $0_1 = global$0 - 16 | 0;
      global$0 = $0_1;
-     $40($0_1 + 8 | 0, 38628, HEAP32[9657], 1, 4, 32);
+     $42($0_1 + 8 | 0, 46968, HEAP32[11742], 1, 4, 32);
      global$0 = $0_1 + 16 | 0;
     }
-    HEAP32[HEAP32[9658] + ($1_1 << 5) >> 2] = -2147483648;
-    HEAP32[9659] = $1_1 + 1;
+    HEAP32[HEAP32[11743] + ($1_1 << 5) >> 2] = -2147483648;
+    HEAP32[11744] = $1_1 + 1;
    }
    $0_1 = $2_1 + 8 | 0;
-   $35($0_1);
-   $3_1 = $117($0_1);
-   $0_1 = $114($1_1);
-   $106($0_1);
+   $36($0_1);
+   $3_1 = $119($0_1);
+   $0_1 = $116($1_1);
+   $64($0_1);
    HEAP32[$0_1 + 16 >> 2] = 0;
    HEAP32[$0_1 + 20 >> 2] = 0;
    HEAP32[$0_1 + 12 >> 2] = $3_1;
@@ -3689,18 +3857,18 @@ function asmFunc(imports) {
   return $1_1 | 0;
  }
  
- function $35($0_1) {
+ function $36($0_1) {
   var $1_1 = 0, $2_1 = 0, $3_1 = 0, $4_1 = 0, $5_1 = 0, $6_1 = 0, $7_1 = 0, $8_1 = 0, $9_1 = 0;
   $1_1 = global$0 - 16 | 0;
   global$0 = $1_1;
-  $5_1 = HEAP32[9583];
-  $6_1 = HEAP32[9580];
-  $7_1 = HEAP32[9581];
-  $8_1 = HEAPU8[38340];
-  $2_1 = HEAP32[9584];
+  $5_1 = HEAP32[9621];
+  $6_1 = HEAP32[9618];
+  $7_1 = HEAP32[9619];
+  $8_1 = HEAPU8[38492];
+  $2_1 = HEAP32[9622];
   $3_1 = $2_1 << 4;
   if ($3_1) {
-   $137($1_1 + 8 | 0, 8, $3_1);
+   $139($1_1 + 8 | 0, 8, $3_1);
    $9_1 = $2_1;
    $4_1 = HEAP32[$1_1 + 8 >> 2];
   } else {
@@ -3721,7 +3889,7 @@ function asmFunc(imports) {
   global$0 = $1_1 + 16 | 0;
  }
  
- function $36($0_1, $1_1) {
+ function $37($0_1, $1_1) {
   var $2_1 = 0, $3_1 = 0, $4_1 = 0;
   $0_1 = $1_1 >>> 0 <= 15 ? $0_1 - 8 | 0 : HEAP32[$0_1 - 4 >> 2];
   $1_1 = HEAP32[$0_1 >> 2];
@@ -3729,7 +3897,7 @@ function asmFunc(imports) {
   $3_1 = $0_1 + ($1_1 & -16) | 0;
   $1_1 = HEAP32[$3_1 >> 2];
   if (!($1_1 & 1)) {
-   $55(HEAP32[$3_1 + 8 >> 2], HEAP32[$3_1 + 12 >> 2], $1_1);
+   $56(HEAP32[$3_1 + 8 >> 2], HEAP32[$3_1 + 12 >> 2], $1_1);
    $3_1 = ($1_1 & -16) + $3_1 | 0;
    $2_1 = $1_1 + $2_1 | 0;
   }
@@ -3738,7 +3906,7 @@ function asmFunc(imports) {
    if ($1_1) {
     $4_1 = HEAP32[$1_1 >> 2];
     if (!($4_1 & 1)) {
-     $55(HEAP32[$1_1 + 8 >> 2], HEAP32[$1_1 + 12 >> 2], $4_1);
+     $56(HEAP32[$1_1 + 8 >> 2], HEAP32[$1_1 + 12 >> 2], $4_1);
      $2_1 = $2_1 + $4_1 | 0;
      break block;
     }
@@ -3746,15 +3914,15 @@ function asmFunc(imports) {
    $1_1 = $0_1;
   }
   HEAP32[$1_1 >> 2] = $2_1;
-  $61($1_1, $2_1);
+  $62($1_1, $2_1);
   HEAP32[$3_1 + 4 >> 2] = $1_1;
  }
  
- function $37($0_1, $1_1, $2_1, $3_1, $4_1, $5_1) {
+ function $38($0_1, $1_1, $2_1, $3_1, $4_1, $5_1) {
   var $6_1 = 0, $7_1 = 0.0, $8_1 = 0, $9_1 = 0, $10_1 = 0.0, $11_1 = 0;
   $7_1 = HEAPF64[$1_1 + 88 >> 3];
   if ($7_1 <= $2_1) {
-   $10_1 = $87($3_1, 16) / 10.0;
+   $10_1 = $90($3_1, 16) / 10.0;
    $8_1 = HEAP32[$1_1 + 80 >> 2];
    $9_1 = HEAP32[$1_1 + 84 >> 2];
    $6_1 = HEAP32[$1_1 + 96 >> 2];
@@ -3790,14 +3958,14 @@ function asmFunc(imports) {
   }
   HEAP32[$1_1 + 84 >> 2] = $5_1 + $9_1;
   HEAP32[$1_1 + 80 >> 2] = $4_1 + $8_1;
-  $105($0_1, $1_1);
+  $107($0_1, $1_1);
  }
  
- function $38($0_1, $1_1, $2_1) {
+ function $39($0_1, $1_1, $2_1) {
   var $3_1 = 0, $4_1 = 0.0, $5_1 = 0, $6_1 = 0, $7_1 = 0.0, $8_1 = 0;
   $3_1 = global$0 - 16 | 0;
   global$0 = $3_1;
-  $22($3_1, $2_1);
+  $23($3_1, $2_1);
   if (!HEAP32[$3_1 + 4 >> 2] & HEAP32[$3_1 >> 2] == 1) {
    block : {
     $4_1 = HEAPF64[$3_1 + 8 >> 3];
@@ -3807,7 +3975,7 @@ function asmFunc(imports) {
      if (HEAPU8[$6_1 | 0] == 58) {
       HEAP32[$2_1 + 4 >> 2] = $5_1 - 1;
       HEAP32[$2_1 >> 2] = $6_1 + 1;
-      $22($3_1, $2_1);
+      $23($3_1, $2_1);
       if (HEAP32[$3_1 >> 2] != 1 | HEAP32[$3_1 + 4 >> 2]) {
        break block
       }
@@ -3826,175 +3994,7 @@ function asmFunc(imports) {
   global$0 = $3_1 + 16 | 0;
  }
  
- function $39($0_1, $1_1) {
-  $0_1 = $0_1 | 0;
-  $1_1 = +$1_1;
-  var $2_1 = 0, $3_1 = 0, $4_1 = 0, $5_1 = 0;
-  $2_1 = global$0 - 16 | 0;
-  global$0 = $2_1;
-  $3_1 = HEAP32[9476];
-  HEAP32[9476] = 0;
-  HEAP32[9477] = 0;
-  $4_1 = HEAP32[9479];
-  $5_1 = HEAP32[9478];
-  $122($2_1 + 8 | 0, HEAP32[$5($114($0_1), $3_1 ? $5_1 : 0, $3_1 ? $4_1 : 0, $1_1) >> 2] + 8 | 0);
-  $3_1 = HEAP32[$2_1 + 12 >> 2];
-  $0_1 = HEAP32[$2_1 + 8 >> 2];
-  FUNCTION_TABLE[HEAP32[HEAP32[$0_1 + 52 >> 2] + 28 >> 2]]($2_1, HEAP32[$0_1 + 48 >> 2], HEAP32[$0_1 + 64 >> 2] + 8 | 0);
-  $4_1 = -1;
-  if (HEAP32[$2_1 >> 2] & 1) {
-   $4_1 = HEAP32[$2_1 + 4 >> 2];
-   HEAP32[$0_1 + 56 >> 2] = HEAP32[$0_1 + 56 >> 2] + 1;
-   HEAP32[$0_1 + 60 >> 2] = HEAP32[$0_1 + 60 >> 2] + 1;
-   HEAPF64[$0_1 + 24 >> 3] = HEAPF64[$0_1 + 24 >> 3] + 1.0;
-  }
-  HEAP32[$3_1 >> 2] = HEAP32[$3_1 >> 2] + 1;
-  global$0 = $2_1 + 16 | 0;
-  return $4_1 | 0;
- }
- 
- function $40($0_1, $1_1, $2_1, $3_1, $4_1, $5_1) {
-  var $6_1 = 0, $7_1 = 0;
-  $6_1 = global$0 - 16 | 0;
-  global$0 = $6_1;
-  $2_1 = $2_1 + $3_1 | 0;
-  if ($3_1 >>> 0 <= $2_1 >>> 0) {
-   $7_1 = HEAP32[$1_1 >> 2];
-   $3_1 = $7_1 << 1;
-   $3_1 = $2_1 >>> 0 > $3_1 >>> 0 ? $2_1 : $3_1;
-   $2_1 = ($5_1 | 0) == 1 ? 8 : 4;
-   $3_1 = $2_1 >>> 0 < $3_1 >>> 0 ? $3_1 : $2_1;
-   $23($6_1 + 4 | 0, $7_1, HEAP32[$1_1 + 4 >> 2], $3_1, $4_1, $5_1);
-   if (HEAP32[$6_1 + 4 >> 2] == 1) {
-    $2_1 = HEAP32[$6_1 + 12 >> 2];
-    $7_1 = HEAP32[$6_1 + 8 >> 2];
-   } else {
-    $2_1 = HEAP32[$6_1 + 8 >> 2];
-    HEAP32[$1_1 >> 2] = $3_1;
-    HEAP32[$1_1 + 4 >> 2] = $2_1;
-    $7_1 = -2147483647;
-   }
-  }
-  HEAP32[$0_1 + 4 >> 2] = $2_1;
-  HEAP32[$0_1 >> 2] = $7_1;
-  global$0 = $6_1 + 16 | 0;
- }
- 
- function $41($0_1, $1_1, $2_1) {
-  var $3_1 = 0, $4_1 = 0.0, $5_1 = 0;
-  $3_1 = global$0 - 48 | 0;
-  global$0 = $3_1;
-  HEAP32[$3_1 + 28 >> 2] = $2_1;
-  HEAP32[$3_1 + 24 >> 2] = $1_1;
-  $56($3_1 + 16 | 0, $3_1 + 24 | 0, 44);
-  $74($3_1 + 32 | 0, HEAP32[$3_1 + 16 >> 2], HEAP32[$3_1 + 20 >> 2]);
-  if (!HEAP32[$3_1 + 36 >> 2] & HEAP32[$3_1 + 32 >> 2] == 1) {
-   block : {
-    $4_1 = HEAPF64[$3_1 + 40 >> 3];
-    while (1) {
-     if (HEAP32[$3_1 + 28 >> 2]) {
-      $56($3_1 + 8 | 0, $3_1 + 24 | 0, 44);
-      $74($3_1 + 32 | 0, HEAP32[$3_1 + 8 >> 2], HEAP32[$3_1 + 12 >> 2]);
-      if (!HEAP32[$3_1 + 32 >> 2]) {
-       break block
-      }
-      $4_1 = $144($4_1, HEAPF64[$3_1 + 40 >> 3]);
-      continue;
-     }
-     break;
-    };
-    HEAPF64[$0_1 + 8 >> 3] = $4_1;
-    $5_1 = 1;
-   }
-  }
-  HEAP32[$0_1 >> 2] = $5_1;
-  HEAP32[$0_1 + 4 >> 2] = 0;
-  global$0 = $3_1 + 48 | 0;
- }
- 
- function $42($0_1, $1_1, $2_1, $3_1) {
-  $0_1 = $0_1 | 0;
-  $1_1 = $1_1 | 0;
-  $2_1 = $2_1 | 0;
-  $3_1 = $3_1 | 0;
-  var $4_1 = 0.0, $5_1 = 0.0;
-  block1 : {
-   $3_1 = 0;
-   block2 : {
-    block : {
-     $2_1 = HEAPU8[$2_1 + 64 | 0];
-     switch ((($2_1 >>> 0 <= 8 ? 1 : $2_1 - 9 | 0) & 255) - 1 | 0) {
-     case 0:
-      break block;
-     case 1:
-      break block1;
-     default:
-      break block2;
-     };
-    }
-    $3_1 = 1;
-   }
-   if (HEAPU8[$1_1 + 40 | 0]) {
-    $4_1 = HEAPF64[$0_1 >> 3]
-   } else {
-    $4_1 = HEAPF64[$0_1 >> 3];
-    $4_1 = $4_1 + (+($3_1 >>> 0) - $4_1) * .2;
-    HEAPF64[$0_1 >> 3] = $4_1;
-   }
-   $5_1 = HEAPF64[$0_1 + 8 >> 3];
-   HEAPF64[$0_1 + 8 >> 3] = $3_1 ? $5_1 * .5 : $5_1 + 1.0;
-   $3_1 = 1;
-   if (!(($2_1 | 0) == 2 | $4_1 > .6)) {
-    if (!($4_1 < .2)) {
-     break block1
-    }
-    $3_1 = 0;
-    if (HEAP32[$1_1 + 56 >> 2]) {
-     break block1
-    }
-   }
-   HEAP8[$0_1 + 24 | 0] = $3_1;
-  }
- }
- 
- function $43($0_1, $1_1, $2_1) {
-  var $3_1 = 0, $4_1 = 0;
-  $3_1 = $1_1 + $2_1 | 0;
-  block : {
-   while (1) {
-    if ($2_1) {
-     $4_1 = HEAPU8[$1_1 | 0] - 9 | 0;
-     if ($4_1 >>> 0 > 23 | !(1 << $4_1 & 8388635)) {
-      break block
-     }
-     $1_1 = $1_1 + 1 | 0;
-     $2_1 = $2_1 - 1 | 0;
-     continue;
-    }
-    break;
-   };
-   $2_1 = 0;
-   $1_1 = $3_1;
-  }
-  block1 : {
-   while (1) {
-    if ($2_1) {
-     $3_1 = HEAPU8[($1_1 + $2_1 | 0) - 1 | 0] - 9 | 0;
-     if ($3_1 >>> 0 > 23 | !(1 << $3_1 & 8388635)) {
-      break block1
-     }
-     $2_1 = $2_1 - 1 | 0;
-     continue;
-    }
-    break;
-   };
-   $2_1 = 0;
-  }
-  HEAP32[$0_1 + 4 >> 2] = $2_1;
-  HEAP32[$0_1 >> 2] = $1_1;
- }
- 
- function $44($0_1, $1_1, $2_1, $3_1, $4_1) {
+ function $40($0_1, $1_1, $2_1, $3_1, $4_1) {
   $0_1 = $0_1 | 0;
   $1_1 = $1_1 | 0;
   $2_1 = $2_1 | 0;
@@ -4003,24 +4003,25 @@ function asmFunc(imports) {
   var $5_1 = 0, $6_1 = 0, $7_1 = 0, $8_1 = 0, $9_1 = 0, $10_1 = 0, $11_1 = 0, $12_1 = 0, $13_1 = 0.0;
   $5_1 = global$0 - 32 | 0;
   global$0 = $5_1;
-  $6_1 = HEAPU8[$0_1 + 35344 | 0];
+  $6_1 = HEAPU8[$0_1 + 35496 | 0];
   HEAP8[$5_1 + 24 | 0] = $2_1;
   HEAPF64[$5_1 + 16 >> 3] = $3_1;
-  $0_1 = HEAP32[9656];
-  HEAP32[$5_1 + 8 >> 2] = HEAP32[9655];
-  HEAP32[$5_1 + 12 >> 2] = $0_1;
+  $0_1 = HEAP32[9626];
+  $2_1 = $0_1 >>> 0 > 8194;
+  HEAP32[$5_1 + 12 >> 2] = $2_1 ? 0 : $0_1;
+  HEAP32[$5_1 + 8 >> 2] = $2_1 ? 1 : 38508;
   $11_1 = ($4_1 | 0) != 0;
   $4_1 = 0;
   $0_1 = global$0 - 16 | 0;
   global$0 = $0_1;
   $12_1 = $1_1 >>> 0 >= 9 ? 9 : $1_1;
-  if (HEAPU16[($6_1 << 1) + 34624 >> 1] >>> (($12_1 & 255) != 9 ? 2 : HEAPU8[38340]) & 1) {
+  if (HEAPU16[($6_1 << 1) + 34776 >> 1] >>> (($12_1 & 255) != 9 ? 2 : HEAPU8[38492]) & 1) {
    block : {
     $4_1 = 1;
-    $7_1 = HEAPU8[$6_1 + 34740 | 0];
+    $7_1 = HEAPU8[$6_1 + 34892 | 0];
     $1_1 = $5_1 + 8 | 0;
     $8_1 = HEAPU8[$1_1 + 16 | 0];
-    if (!(HEAPU16[($7_1 << 1) + ($11_1 ? 33810 : 33760) >> 1] >>> $8_1 & 1)) {
+    if (!(HEAPU16[($7_1 << 1) + ($11_1 ? 33962 : 33912) >> 1] >>> $8_1 & 1)) {
      break block
     }
     $3_1 = HEAPF64[$1_1 + 8 >> 3];
@@ -4045,7 +4046,7 @@ function asmFunc(imports) {
        block17 : {
         block18 : {
          block16 : {
-          switch (HEAPU8[$7_1 + 33860 | 0] - 1 | 0) {
+          switch (HEAPU8[$7_1 + 34012 | 0] - 1 | 0) {
           case 8:
            if ($3_1 != $13_1) {
             break block17
@@ -4083,7 +4084,7 @@ function asmFunc(imports) {
            }
            break block17;
           case 4:
-           if (!$104(34600, $3_1)) {
+           if (!$106(34752, $3_1)) {
             break block17
            }
            break block18;
@@ -4151,16 +4152,16 @@ function asmFunc(imports) {
        block22 : {
         switch ($7_1 - 9 | 0) {
         case 0:
-         $88($0_1, $1_1, $2_1, 33885, 37);
+         $91($0_1, $1_1, $2_1, 34037, 37);
          break block19;
         case 1:
-         $88($0_1, $1_1, $2_1, 33922, 28);
+         $91($0_1, $1_1, $2_1, 34074, 28);
          break block19;
         default:
          break block22;
         };
        }
-       $3_1 = $64($1_1, $2_1);
+       $3_1 = $66($1_1, $2_1);
        HEAP32[$0_1 >> 2] = 1;
        HEAP32[$0_1 + 4 >> 2] = 0;
        HEAPF64[$0_1 + 8 >> 3] = $3_1;
@@ -4182,8 +4183,8 @@ function asmFunc(imports) {
      break block
     }
     $3_1 = HEAPF64[$0_1 + 8 >> 3];
-    $9_1 = HEAP32[9580];
-    $2_1 = HEAP32[9581];
+    $9_1 = HEAP32[9618];
+    $2_1 = HEAP32[9619];
     $1_1 = $6_1 & 31;
     if (($6_1 & 63) >>> 0 >= 32) {
      $7_1 = 1 << $1_1;
@@ -4192,37 +4193,160 @@ function asmFunc(imports) {
      $10_1 = 1 << $1_1;
      $7_1 = $10_1 - 1 & 1 >>> 32 - $1_1;
     }
-    HEAP32[9580] = $10_1 | $9_1;
-    HEAP32[9581] = $2_1 | $7_1;
-    $2_1 = HEAP32[9584];
-    if (($2_1 | 0) == HEAP32[9582]) {
+    HEAP32[9618] = $10_1 | $9_1;
+    HEAP32[9619] = $2_1 | $7_1;
+    $2_1 = HEAP32[9622];
+    if (($2_1 | 0) == HEAP32[9620]) {
      $1_1 = global$0 - 16 | 0;
      global$0 = $1_1;
-     $40($1_1 + 8 | 0, 38328, HEAP32[9582], 1, 8, 16);
+     $42($1_1 + 8 | 0, 38480, HEAP32[9620], 1, 8, 16);
      global$0 = $1_1 + 16 | 0;
     }
-    $1_1 = HEAP32[9583] + ($2_1 << 4) | 0;
+    $1_1 = HEAP32[9621] + ($2_1 << 4) | 0;
     HEAP8[$1_1 + 11 | 0] = $11_1;
     HEAP8[$1_1 + 10 | 0] = $12_1;
     HEAP8[$1_1 + 9 | 0] = $8_1;
     HEAP8[$1_1 + 8 | 0] = $6_1;
     HEAPF64[$1_1 >> 3] = $3_1;
-    HEAP32[9584] = $2_1 + 1;
+    HEAP32[9622] = $2_1 + 1;
    }
   }
   global$0 = $0_1 + 16 | 0;
-  HEAP32[9656] = 0;
+  HEAP32[9626] = 0;
   $2_1 = -1;
   $0_1 = $4_1 & 255;
   if (($0_1 | 0) != 3) {
-   $67($5_1, 33950, 645, HEAPU8[$6_1 + 34740 | 0]);
+   $69($5_1, 34102, 645, HEAPU8[$6_1 + 34892 | 0]);
    $1_1 = HEAP32[$5_1 + 4 >> 2];
-   HEAP32[9586] = HEAP32[$5_1 >> 2];
-   HEAP32[9587] = $1_1;
+   HEAP32[9624] = HEAP32[$5_1 >> 2];
+   HEAP32[9625] = $1_1;
    $2_1 = $0_1;
   }
   global$0 = $5_1 + 32 | 0;
   return $2_1 | 0;
+ }
+ 
+ function $41($0_1, $1_1) {
+  $0_1 = $0_1 | 0;
+  $1_1 = +$1_1;
+  var $2_1 = 0, $3_1 = 0, $4_1 = 0, $5_1 = 0;
+  $2_1 = global$0 - 16 | 0;
+  global$0 = $2_1;
+  $3_1 = HEAP32[9514];
+  HEAP32[9514] = 0;
+  HEAP32[9515] = 0;
+  $4_1 = HEAP32[9517];
+  $5_1 = HEAP32[9516];
+  $124($2_1 + 8 | 0, HEAP32[$6($116($0_1), $3_1 ? $5_1 : 0, $3_1 ? $4_1 : 0, $1_1) >> 2] + 8 | 0);
+  $3_1 = HEAP32[$2_1 + 12 >> 2];
+  $0_1 = HEAP32[$2_1 + 8 >> 2];
+  FUNCTION_TABLE[HEAP32[HEAP32[$0_1 + 52 >> 2] + 28 >> 2]]($2_1, HEAP32[$0_1 + 48 >> 2], HEAP32[$0_1 + 64 >> 2] + 8 | 0);
+  $4_1 = -1;
+  if (HEAP32[$2_1 >> 2] & 1) {
+   $4_1 = HEAP32[$2_1 + 4 >> 2];
+   HEAP32[$0_1 + 56 >> 2] = HEAP32[$0_1 + 56 >> 2] + 1;
+   HEAP32[$0_1 + 60 >> 2] = HEAP32[$0_1 + 60 >> 2] + 1;
+   HEAPF64[$0_1 + 24 >> 3] = HEAPF64[$0_1 + 24 >> 3] + 1.0;
+  }
+  HEAP32[$3_1 >> 2] = HEAP32[$3_1 >> 2] + 1;
+  global$0 = $2_1 + 16 | 0;
+  return $4_1 | 0;
+ }
+ 
+ function $42($0_1, $1_1, $2_1, $3_1, $4_1, $5_1) {
+  var $6_1 = 0, $7_1 = 0;
+  $6_1 = global$0 - 16 | 0;
+  global$0 = $6_1;
+  $2_1 = $2_1 + $3_1 | 0;
+  if ($3_1 >>> 0 <= $2_1 >>> 0) {
+   $7_1 = HEAP32[$1_1 >> 2];
+   $3_1 = $7_1 << 1;
+   $3_1 = $2_1 >>> 0 > $3_1 >>> 0 ? $2_1 : $3_1;
+   $2_1 = ($5_1 | 0) == 1 ? 8 : 4;
+   $3_1 = $2_1 >>> 0 < $3_1 >>> 0 ? $3_1 : $2_1;
+   $24($6_1 + 4 | 0, $7_1, HEAP32[$1_1 + 4 >> 2], $3_1, $4_1, $5_1);
+   if (HEAP32[$6_1 + 4 >> 2] == 1) {
+    $2_1 = HEAP32[$6_1 + 12 >> 2];
+    $7_1 = HEAP32[$6_1 + 8 >> 2];
+   } else {
+    $2_1 = HEAP32[$6_1 + 8 >> 2];
+    HEAP32[$1_1 >> 2] = $3_1;
+    HEAP32[$1_1 + 4 >> 2] = $2_1;
+    $7_1 = -2147483647;
+   }
+  }
+  HEAP32[$0_1 + 4 >> 2] = $2_1;
+  HEAP32[$0_1 >> 2] = $7_1;
+  global$0 = $6_1 + 16 | 0;
+ }
+ 
+ function $43($0_1, $1_1, $2_1) {
+  var $3_1 = 0, $4_1 = 0.0, $5_1 = 0;
+  $3_1 = global$0 - 48 | 0;
+  global$0 = $3_1;
+  HEAP32[$3_1 + 28 >> 2] = $2_1;
+  HEAP32[$3_1 + 24 >> 2] = $1_1;
+  $57($3_1 + 16 | 0, $3_1 + 24 | 0, 44);
+  $78($3_1 + 32 | 0, HEAP32[$3_1 + 16 >> 2], HEAP32[$3_1 + 20 >> 2]);
+  if (!HEAP32[$3_1 + 36 >> 2] & HEAP32[$3_1 + 32 >> 2] == 1) {
+   block : {
+    $4_1 = HEAPF64[$3_1 + 40 >> 3];
+    while (1) {
+     if (HEAP32[$3_1 + 28 >> 2]) {
+      $57($3_1 + 8 | 0, $3_1 + 24 | 0, 44);
+      $78($3_1 + 32 | 0, HEAP32[$3_1 + 8 >> 2], HEAP32[$3_1 + 12 >> 2]);
+      if (!HEAP32[$3_1 + 32 >> 2]) {
+       break block
+      }
+      $4_1 = $144($4_1, HEAPF64[$3_1 + 40 >> 3]);
+      continue;
+     }
+     break;
+    };
+    HEAPF64[$0_1 + 8 >> 3] = $4_1;
+    $5_1 = 1;
+   }
+  }
+  HEAP32[$0_1 >> 2] = $5_1;
+  HEAP32[$0_1 + 4 >> 2] = 0;
+  global$0 = $3_1 + 48 | 0;
+ }
+ 
+ function $44($0_1, $1_1, $2_1) {
+  var $3_1 = 0, $4_1 = 0;
+  $3_1 = $1_1 + $2_1 | 0;
+  block : {
+   while (1) {
+    if ($2_1) {
+     $4_1 = HEAPU8[$1_1 | 0] - 9 | 0;
+     if ($4_1 >>> 0 > 23 | !(1 << $4_1 & 8388635)) {
+      break block
+     }
+     $1_1 = $1_1 + 1 | 0;
+     $2_1 = $2_1 - 1 | 0;
+     continue;
+    }
+    break;
+   };
+   $2_1 = 0;
+   $1_1 = $3_1;
+  }
+  block1 : {
+   while (1) {
+    if ($2_1) {
+     $3_1 = HEAPU8[($1_1 + $2_1 | 0) - 1 | 0] - 9 | 0;
+     if ($3_1 >>> 0 > 23 | !(1 << $3_1 & 8388635)) {
+      break block1
+     }
+     $2_1 = $2_1 - 1 | 0;
+     continue;
+    }
+    break;
+   };
+   $2_1 = 0;
+  }
+  HEAP32[$0_1 + 4 >> 2] = $2_1;
+  HEAP32[$0_1 >> 2] = $1_1;
  }
  
  function $45($0_1, $1_1, $2_1) {
@@ -4230,7 +4354,7 @@ function asmFunc(imports) {
   $1_1 = $1_1 | 0;
   $2_1 = +$2_1;
   var $3_1 = 0, $4_1 = 0;
-  $0_1 = $126(HEAP32[9571], $0_1);
+  $0_1 = $128(HEAP32[9609], $0_1);
   HEAP8[$0_1 + 50 | 0] = 0;
   HEAP16[$0_1 + 48 >> 1] = 0;
   $3_1 = ($1_1 | 0) == 25;
@@ -4249,7 +4373,7 @@ function asmFunc(imports) {
   if (!$4_1 | ($1_1 & 255) >>> 0 >= 6) {
    $2_1 = 0.0
   } else {
-   $2_1 = $145($2_1, $87(HEAP32[$0_1 + 128 >> 2] + 8 | 0, 10))
+   $2_1 = $145($2_1, $90(HEAP32[$0_1 + 128 >> 2] + 8 | 0, 10))
   }
   return +$2_1;
  }
@@ -4258,8 +4382,8 @@ function asmFunc(imports) {
   var $4_1 = 0, $5_1 = 0;
   $4_1 = global$0 - 16 | 0;
   global$0 = $4_1;
-  $1_1 = $126($0_1, $1_1);
-  $122($4_1 + 8 | 0, HEAP32[$133(HEAP32[$1_1 + 172 >> 2], $2_1) + 8 >> 2] + 8 | 0);
+  $1_1 = $128($0_1, $1_1);
+  $124($4_1 + 8 | 0, HEAP32[$135(HEAP32[$1_1 + 172 >> 2], $2_1) + 8 >> 2] + 8 | 0);
   $2_1 = HEAP32[$4_1 + 12 >> 2];
   $0_1 = HEAP32[$4_1 + 8 >> 2];
   HEAPF64[$0_1 + 32 >> 3] = HEAPF64[$0_1 + 32 >> 3] + 1.0;
@@ -4282,32 +4406,32 @@ function asmFunc(imports) {
   var $3_1 = 0, $4_1 = 0, $5_1 = 0, $6_1 = 0, $7_1 = 0, $8_1 = 0, wasm2js_i32$0 = 0, wasm2js_i32$1 = 0;
   $3_1 = global$0 - 32 | 0;
   global$0 = $3_1;
-  $5_1 = HEAP32[9476];
-  $6_1 = HEAP32[9477];
-  HEAP32[9476] = 0;
-  HEAP32[9477] = 0;
-  $7_1 = HEAP32[9478];
-  $8_1 = HEAP32[9479];
-  $4_1 = $114($0_1);
+  $5_1 = HEAP32[9514];
+  $6_1 = HEAP32[9515];
+  HEAP32[9514] = 0;
+  HEAP32[9515] = 0;
+  $7_1 = HEAP32[9516];
+  $8_1 = HEAP32[9517];
+  $4_1 = $116($0_1);
   HEAPF64[$3_1 + 16 >> 3] = $2_1;
   $0_1 = ($1_1 | 0) != 0;
   HEAP8[$3_1 + 15 | 0] = $0_1;
   if (!$6_1 & ($5_1 | 0) == 1) {
-   (wasm2js_i32$0 = $3_1, wasm2js_i32$1 = $124($4_1, $7_1, $8_1, $2_1)), HEAP32[wasm2js_i32$0 + 24 >> 2] = wasm2js_i32$1;
-   $138($3_1 + 24 | 0);
+   (wasm2js_i32$0 = $3_1, wasm2js_i32$1 = $126($4_1, $7_1, $8_1, $2_1)), HEAP32[wasm2js_i32$0 + 24 >> 2] = wasm2js_i32$1;
+   $140($3_1 + 24 | 0);
   } else {
    HEAP8[$4_1 + 28 | 0] = $0_1
   }
   HEAP32[$3_1 + 28 >> 2] = $3_1 + 16;
   HEAP32[$3_1 + 24 >> 2] = $3_1 + 15;
-  $33($4_1 + 16 | 0, $5_1, $6_1, $7_1, $8_1, 0, $3_1 + 24 | 0, 33168);
+  $34($4_1 + 16 | 0, $5_1, $6_1, $7_1, $8_1, 0, $3_1 + 24 | 0, 33168);
   global$0 = $3_1 + 32 | 0;
  }
  
  function $48($0_1, $1_1) {
   $0_1 = $0_1 | 0;
   $1_1 = $1_1 | 0;
-  $0_1 = $126(HEAP32[9571], $0_1);
+  $0_1 = $128(HEAP32[9609], $0_1);
   block6 : {
    switch (($1_1 >>> 0 >= 6 ? 6 : $1_1) - 1 | 0) {
    case 3:
@@ -4328,7 +4452,7 @@ function asmFunc(imports) {
     break block6;
    };
   }
-  return +HEAPF64[4826];
+  return +HEAPF64[5870];
  }
  
  function $49($0_1, $1_1, $2_1) {
@@ -4338,12 +4462,12 @@ function asmFunc(imports) {
   var $3_1 = 0, $4_1 = 0, $5_1 = 0, $6_1 = 0;
   $3_1 = global$0 - 16 | 0;
   global$0 = $3_1;
-  $4_1 = HEAP32[9476];
-  HEAP32[9476] = 0;
-  HEAP32[9477] = 0;
-  $5_1 = HEAP32[9479];
-  $6_1 = HEAP32[9478];
-  $122($3_1 + 8 | 0, HEAP32[$5($114($0_1), $4_1 ? $6_1 : 0, $4_1 ? $5_1 : 0, $1_1) >> 2] + 8 | 0);
+  $4_1 = HEAP32[9514];
+  HEAP32[9514] = 0;
+  HEAP32[9515] = 0;
+  $5_1 = HEAP32[9517];
+  $6_1 = HEAP32[9516];
+  $124($3_1 + 8 | 0, HEAP32[$6($116($0_1), $4_1 ? $6_1 : 0, $4_1 ? $5_1 : 0, $1_1) >> 2] + 8 | 0);
   $4_1 = HEAP32[$3_1 + 12 >> 2];
   $0_1 = HEAP32[$3_1 + 8 >> 2];
   $2_1 = FUNCTION_TABLE[HEAP32[HEAP32[$0_1 + 52 >> 2] + 32 >> 2]](HEAP32[$0_1 + 48 >> 2], HEAP32[$0_1 + 64 >> 2] + 8 | 0, $1_1, $2_1) | 0;
@@ -4358,7 +4482,7 @@ function asmFunc(imports) {
   var $4_1 = 0, $5_1 = 0.0;
   $4_1 = global$0 - 16 | 0;
   global$0 = $4_1;
-  $30($4_1 + 4 | 0, $1_1, $2_1, $3_1);
+  $31($4_1 + 4 | 0, $1_1, $2_1, $3_1);
   $1_1 = HEAP32[$4_1 + 4 >> 2];
   block2 : {
    block4 : {
@@ -4404,6 +4528,39 @@ function asmFunc(imports) {
  function $51($0_1, $1_1) {
   $0_1 = $0_1 | 0;
   $1_1 = $1_1 | 0;
+  var $2_1 = 0.0, wasm2js_i32$0 = 0, wasm2js_f64$0 = 0.0;
+  block : {
+   if (HEAPU8[$1_1 + 40 | 0] != 1) {
+    if (HEAP32[$1_1 + 48 >> 2] != 1) {
+     break block
+    }
+    HEAP32[$0_1 + 16 >> 2] = 0;
+    HEAP32[$0_1 + 20 >> 2] = 0;
+    HEAP8[$0_1 + 80 | 0] = 0;
+    HEAP32[$0_1 >> 2] = 0;
+    HEAP32[$0_1 + 4 >> 2] = 0;
+   } else {
+    if (!HEAPU8[$0_1 + 80 | 0]) {
+     break block
+    }
+    if (HEAPU8[$0_1 + 81 | 0]) {
+     $77($0_1, HEAPF64[$1_1 >> 3], HEAP32[$1_1 + 56 >> 2])
+    }
+    $2_1 = HEAPF64[$0_1 + 56 >> 3];
+    if ($2_1 >= 1.0) {
+     HEAPF64[$0_1 + 56 >> 3] = $2_1 + -1.0
+    } else {
+     $2_1 = HEAPF64[$1_1 >> 3];
+     (wasm2js_i32$0 = $0_1, wasm2js_f64$0 = 1.0e3 / HEAPF64[$0_1 + 32 >> 3] + $145($144(HEAPF64[$0_1 + 48 >> 3], $2_1 + -5.0), $2_1)), HEAPF64[wasm2js_i32$0 + 48 >> 3] = wasm2js_f64$0;
+    }
+   }
+  }
+  return 0;
+ }
+ 
+ function $52($0_1, $1_1) {
+  $0_1 = $0_1 | 0;
+  $1_1 = $1_1 | 0;
   var $2_1 = 0, $3_1 = 0.0, $4_1 = 0;
   $3_1 = 1.0;
   block2 : {
@@ -4427,7 +4584,7 @@ function asmFunc(imports) {
       }
       $4_1 = HEAP32[$0_1 + 8 >> 2];
       $2_1 = HEAPU8[$4_1 | 0];
-      $1_1 = $54($1_1, HEAPF64[HEAP32[$0_1 + 12 >> 2] >> 3]) & 255;
+      $1_1 = $55($1_1, HEAPF64[HEAP32[$0_1 + 12 >> 2] >> 3]) & 255;
       HEAP8[$4_1 | 0] = ($2_1 | 0) == 9 ? $1_1 : $1_1 >>> 0 > $2_1 >>> 0 ? $1_1 : $2_1;
       $3_1 = 0.0;
       break block2;
@@ -4444,20 +4601,20 @@ function asmFunc(imports) {
   HEAPF64[$0_1 >> 3] = $3_1 + HEAPF64[$0_1 >> 3];
  }
  
- function $52($0_1, $1_1) {
+ function $53($0_1, $1_1) {
   $0_1 = $0_1 | 0;
   $1_1 = $1_1 | 0;
   var $2_1 = 0, $3_1 = 0, $4_1 = 0;
   $2_1 = global$0 - 16 | 0;
   global$0 = $2_1;
-  $0_1 = $126(HEAP32[9571], $0_1);
+  $0_1 = $128(HEAP32[9609], $0_1);
   HEAP8[$0_1 + 180 | 0] = 1;
   $4_1 = HEAP32[$0_1 + 176 >> 2] << 4;
   $0_1 = HEAP32[$0_1 + 172 >> 2];
   while (1) {
    if ($4_1) {
     HEAP32[$0_1 + 12 >> 2] = $1_1;
-    $122($2_1 + 8 | 0, HEAP32[$0_1 + 8 >> 2] + 8 | 0);
+    $124($2_1 + 8 | 0, HEAP32[$0_1 + 8 >> 2] + 8 | 0);
     $3_1 = HEAP32[$2_1 + 8 >> 2];
     HEAP32[$3_1 + 56 >> 2] = HEAP32[$3_1 + 56 >> 2] - 1;
     $3_1 = HEAP32[$2_1 + 12 >> 2];
@@ -4471,7 +4628,7 @@ function asmFunc(imports) {
   global$0 = $2_1 + 16 | 0;
  }
  
- function $53($0_1, $1_1, $2_1, $3_1) {
+ function $54($0_1, $1_1, $2_1, $3_1) {
   $0_1 = $0_1 | 0;
   $1_1 = $1_1 | 0;
   $2_1 = +$2_1;
@@ -4479,9 +4636,9 @@ function asmFunc(imports) {
   var $4_1 = 0, $5_1 = 0;
   $4_1 = global$0 - 16 | 0;
   global$0 = $4_1;
-  $105($4_1, $0_1 + 24 | 0);
+  $107($4_1, $0_1 + 24 | 0);
   if (HEAPF64[$4_1 + 8 >> 3] != 0.0) {
-   $1_1 = !(HEAPF64[$4_1 >> 3] >= $87($1_1, 18)) | HEAP32[$0_1 + 128 >> 2] != ($3_1 | 0)
+   $1_1 = !(HEAPF64[$4_1 >> 3] >= $90($1_1, 18)) | HEAP32[$0_1 + 128 >> 2] != ($3_1 | 0)
   } else {
    $1_1 = HEAP32[$0_1 + 128 >> 2] != ($3_1 | 0)
   }
@@ -4501,7 +4658,7 @@ function asmFunc(imports) {
   return $5_1 | 0;
  }
  
- function $54($0_1, $1_1) {
+ function $55($0_1, $1_1) {
   var $2_1 = 0, $3_1 = 0, $4_1 = 0, $5_1 = 0, $6_1 = 0, $7_1 = 0, wasm2js_i32$0 = 0, wasm2js_i32$1 = 0;
   $2_1 = global$0 + -64 | 0;
   global$0 = $2_1;
@@ -4521,15 +4678,15 @@ function asmFunc(imports) {
   HEAP32[$2_1 + 48 >> 2] = $5_1;
   HEAP32[$2_1 + 52 >> 2] = $6_1;
   HEAP8[$2_1 + 40 | 0] = 0;
-  (wasm2js_i32$0 = $2_1, wasm2js_i32$1 = $157(0, 0, 0)), HEAP32[wasm2js_i32$0 + 32 >> 2] = wasm2js_i32$1;
+  (wasm2js_i32$0 = $2_1, wasm2js_i32$1 = $158(0, 0, 0)), HEAP32[wasm2js_i32$0 + 32 >> 2] = wasm2js_i32$1;
   HEAP32[$2_1 + 36 >> 2] = i64toi32_i32$HIGH_BITS;
   HEAPF64[$2_1 + 24 >> 3] = $1_1;
-  $0_1 = FUNCTION_TABLE[HEAP32[$4_1 + 40 >> 2]]($3_1, $2_1) | 0;
+  $0_1 = FUNCTION_TABLE[HEAP32[$4_1 + 44 >> 2]]($3_1, $2_1) | 0;
   global$0 = $2_1 - -64 | 0;
   return $0_1;
  }
  
- function $55($0_1, $1_1, $2_1) {
+ function $56($0_1, $1_1, $2_1) {
   var $3_1 = 0, wasm2js_i32$0 = 0, wasm2js_i32$1 = 0;
   if ($0_1) {
    HEAP32[$0_1 + 12 >> 2] = $1_1
@@ -4541,21 +4698,21 @@ function asmFunc(imports) {
   $3_1 = Math_clz32($2_1);
   $1_1 = 27 - $3_1 | 0;
   $2_1 = __wasm_rotr_i32($2_1, 26 - $3_1 | 0) & 31;
-  HEAP32[($1_1 << 7 | $2_1 << 2) + 38672 >> 2] = $0_1;
+  HEAP32[($1_1 << 7 | $2_1 << 2) + 47016 >> 2] = $0_1;
   if (!$0_1) {
    block : {
     $3_1 = $1_1 << 2;
-    $0_1 = HEAP32[$3_1 + 42768 >> 2] & __wasm_rotl_i32($2_1);
-    HEAP32[$3_1 + 42768 >> 2] = $0_1;
+    $0_1 = HEAP32[$3_1 + 51112 >> 2] & __wasm_rotl_i32($2_1);
+    HEAP32[$3_1 + 51112 >> 2] = $0_1;
     if ($0_1) {
      break block
     }
-    (wasm2js_i32$0 = 42896, wasm2js_i32$1 = HEAP32[10724] & __wasm_rotl_i32($1_1)), HEAP32[wasm2js_i32$0 >> 2] = wasm2js_i32$1;
+    (wasm2js_i32$0 = 51240, wasm2js_i32$1 = HEAP32[12810] & __wasm_rotl_i32($1_1)), HEAP32[wasm2js_i32$0 >> 2] = wasm2js_i32$1;
    }
   }
  }
  
- function $56($0_1, $1_1, $2_1) {
+ function $57($0_1, $1_1, $2_1) {
   var $3_1 = 0, $4_1 = 0, $5_1 = 0, $6_1 = 0, $7_1 = 0;
   $4_1 = HEAP32[$1_1 + 4 >> 2];
   $5_1 = $4_1 - 1 | 0;
@@ -4582,7 +4739,7 @@ function asmFunc(imports) {
   HEAP32[$0_1 + 4 >> 2] = $3_1 >>> 0 < $4_1 >>> 0 ? $3_1 : $4_1;
  }
  
- function $57($0_1, $1_1, $2_1, $3_1, $4_1) {
+ function $58($0_1, $1_1, $2_1, $3_1, $4_1) {
   var $5_1 = 0, $6_1 = 0;
   $5_1 = global$0 - 16 | 0;
   global$0 = $5_1;
@@ -4595,8 +4752,8 @@ function asmFunc(imports) {
     if (!$1_1) {
      break block
     }
-    $56($5_1, $5_1 + 8 | 0, 124);
-    if (!$136(HEAP32[$5_1 >> 2], HEAP32[$5_1 + 4 >> 2], $3_1, $4_1)) {
+    $57($5_1, $5_1 + 8 | 0, 124);
+    if (!$138(HEAP32[$5_1 >> 2], HEAP32[$5_1 + 4 >> 2], $3_1, $4_1)) {
      $2_1 = $2_1 + 1 | 0;
      $1_1 = HEAP32[$5_1 + 12 >> 2];
      continue;
@@ -4610,11 +4767,11 @@ function asmFunc(imports) {
   global$0 = $5_1 + 16 | 0;
  }
  
- function $58($0_1, $1_1, $2_1, $3_1) {
+ function $59($0_1, $1_1, $2_1, $3_1) {
   var $4_1 = 0, $5_1 = 0.0;
   $4_1 = global$0 - 16 | 0;
   global$0 = $4_1;
-  $20($4_1 + 4 | 0, $0_1, $1_1, $2_1, 9);
+  $22($4_1 + 4 | 0, $0_1, $1_1, $2_1, 9);
   global$0 = $4_1 + 16 | 0;
   if (HEAP32[$4_1 + 4 >> 2]) {
    $1_1 = HEAP32[$4_1 + 12 >> 2] << 4;
@@ -4638,19 +4795,19 @@ function asmFunc(imports) {
   return $0_1;
  }
  
- function $59($0_1, $1_1, $2_1) {
+ function $60($0_1, $1_1, $2_1) {
   $0_1 = $0_1 | 0;
   $1_1 = $1_1 | 0;
   $2_1 = +$2_1;
   var $3_1 = 0;
   $3_1 = global$0 - 16 | 0;
   global$0 = $3_1;
-  $0_1 = $126(HEAP32[9571], $0_1);
+  $0_1 = $128(HEAP32[9609], $0_1);
   block : {
    if (HEAPU32[$0_1 + 176 >> 2] > $1_1 >>> 0) {
-    $122($3_1 + 8 | 0, HEAP32[(HEAP32[$0_1 + 172 >> 2] + ($1_1 << 4) | 0) + 8 >> 2] + 8 | 0);
+    $124($3_1 + 8 | 0, HEAP32[(HEAP32[$0_1 + 172 >> 2] + ($1_1 << 4) | 0) + 8 >> 2] + 8 | 0);
     $0_1 = HEAP32[$3_1 + 12 >> 2];
-    $1_1 = $118(HEAP32[$3_1 + 8 >> 2], $2_1);
+    $1_1 = $120(HEAP32[$3_1 + 8 >> 2], $2_1);
     HEAP32[$0_1 >> 2] = HEAP32[$0_1 >> 2] + 1;
     $1_1 = $1_1 & 255;
     if (($1_1 | 0) != 9) {
@@ -4663,7 +4820,7 @@ function asmFunc(imports) {
   return $1_1 | 0;
  }
  
- function $60($0_1, $1_1, $2_1, $3_1, $4_1) {
+ function $61($0_1, $1_1, $2_1, $3_1, $4_1) {
   $0_1 = $0_1 | 0;
   $1_1 = +$1_1;
   $2_1 = $2_1 | 0;
@@ -4672,10 +4829,10 @@ function asmFunc(imports) {
   var $5_1 = 0, $6_1 = 0, $7_1 = 0, $8_1 = 0;
   $5_1 = global$0 - 16 | 0;
   global$0 = $5_1;
-  $8_1 = HEAP32[(($0_1 & 63) << 2) + 38352 >> 2] + 8 | 0;
+  $8_1 = HEAP32[(($0_1 & 63) << 2) + 46704 >> 2] + 8 | 0;
   wasm2js_scratch_store_f64(+$1_1);
   $0_1 = wasm2js_scratch_load_i32(1) | 0;
-  $6_1 = $127($8_1, wasm2js_scratch_load_i32(0) | 0, $0_1, 0);
+  $6_1 = $129($8_1, wasm2js_scratch_load_i32(0) | 0, $0_1, 0);
   $7_1 = i64toi32_i32$HIGH_BITS;
   $0_1 = __wasm_i64_mul($2_1, 0, 2135587861, -1640531527);
   $6_1 = $6_1 + $0_1 | 0;
@@ -4683,42 +4840,42 @@ function asmFunc(imports) {
   HEAP32[$5_1 + 8 >> 2] = $6_1;
   HEAP32[$5_1 + 12 >> 2] = $0_1 >>> 0 > $6_1 >>> 0 ? $7_1 + 1 | 0 : $7_1;
   $1_1 = -1.0;
-  if ($87($8_1, 0) > +($2_1 >>> 0)) {
-   $1_1 = $11($8_1, 9, $2_1, $3_1, $4_1, $5_1 + 8 | 0)
+  if ($90($8_1, 0) > +($2_1 >>> 0)) {
+   $1_1 = $13($8_1, 9, $2_1, $3_1, $4_1, $5_1 + 8 | 0)
   }
   global$0 = $5_1 + 16 | 0;
   return +$1_1;
  }
  
- function $61($0_1, $1_1) {
+ function $62($0_1, $1_1) {
   var $2_1 = 0, $3_1 = 0, $4_1 = 0;
   $2_1 = Math_clz32($1_1);
   $3_1 = 27 - $2_1 | 0;
   $2_1 = __wasm_rotr_i32($1_1, 26 - $2_1 | 0) & 31;
   $4_1 = $3_1 << 7 | $2_1 << 2;
-  $1_1 = HEAP32[$4_1 + 38672 >> 2];
-  HEAP32[$4_1 + 38672 >> 2] = $0_1;
+  $1_1 = HEAP32[$4_1 + 47016 >> 2];
+  HEAP32[$4_1 + 47016 >> 2] = $0_1;
   HEAP32[$0_1 + 12 >> 2] = 0;
   HEAP32[$0_1 + 8 >> 2] = $1_1;
   if ($1_1) {
    HEAP32[$1_1 + 12 >> 2] = $0_1
   }
-  HEAP32[10724] = HEAP32[10724] | 1 << $3_1;
+  HEAP32[12810] = HEAP32[12810] | 1 << $3_1;
   $0_1 = $3_1 << 2;
-  HEAP32[$0_1 + 42768 >> 2] = HEAP32[$0_1 + 42768 >> 2] | 1 << $2_1;
+  HEAP32[$0_1 + 51112 >> 2] = HEAP32[$0_1 + 51112 >> 2] | 1 << $2_1;
  }
  
- function $62($0_1) {
+ function $63($0_1) {
   $0_1 = $0_1 | 0;
   var $1_1 = 0, $2_1 = 0, $3_1 = 0.0;
   $1_1 = global$0 - 16 | 0;
   global$0 = $1_1;
-  $0_1 = $126(HEAP32[9571], $0_1);
+  $0_1 = $128(HEAP32[9609], $0_1);
   if (HEAP32[$0_1 + 176 >> 2]) {
-   $122($1_1 + 8 | 0, HEAP32[HEAP32[$0_1 + 172 >> 2] + 8 >> 2] + 8 | 0);
+   $124($1_1 + 8 | 0, HEAP32[HEAP32[$0_1 + 172 >> 2] + 8 >> 2] + 8 | 0);
    $0_1 = HEAP32[$1_1 + 12 >> 2];
    $2_1 = HEAP32[$1_1 + 8 >> 2];
-   $3_1 = +FUNCTION_TABLE[HEAP32[HEAP32[$2_1 + 52 >> 2] + 52 >> 2]](HEAP32[$2_1 + 48 >> 2], HEAP32[$2_1 + 64 >> 2] + 8 | 0);
+   $3_1 = +FUNCTION_TABLE[HEAP32[HEAP32[$2_1 + 52 >> 2] + 56 >> 2]](HEAP32[$2_1 + 48 >> 2], HEAP32[$2_1 + 64 >> 2] + 8 | 0);
    HEAP32[$0_1 >> 2] = HEAP32[$0_1 >> 2] + 1;
   } else {
    $3_1 = Infinity
@@ -4727,7 +4884,28 @@ function asmFunc(imports) {
   return +$3_1;
  }
  
- function $63($0_1, $1_1, $2_1, $3_1) {
+ function $64($0_1) {
+  var $1_1 = 0, $2_1 = 0;
+  if (HEAP32[$0_1 >> 2] != -2147483648) {
+   $141(HEAP32[$0_1 + 12 >> 2]);
+   $151($0_1 + 16 | 0);
+   $151($0_1 + 20 | 0);
+   $1_1 = HEAP32[$0_1 + 4 >> 2] + 20 | 0;
+   $2_1 = HEAP32[$0_1 + 8 >> 2];
+   while (1) {
+    if ($2_1) {
+     $161(HEAP32[$1_1 - 4 >> 2], HEAP32[$1_1 >> 2]);
+     $2_1 = $2_1 - 1 | 0;
+     $1_1 = $1_1 + 32 | 0;
+     continue;
+    }
+    break;
+   };
+   $74(HEAP32[$0_1 >> 2], HEAP32[$0_1 + 4 >> 2], 8, 32);
+  }
+ }
+ 
+ function $65($0_1, $1_1, $2_1, $3_1) {
   $0_1 = $0_1 | 0;
   $1_1 = $1_1 | 0;
   $2_1 = $2_1 | 0;
@@ -4743,15 +4921,15 @@ function asmFunc(imports) {
    $5_1 = HEAPF64[$1_1 >> 3];
    HEAPF64[$0_1 + 32 >> 3] = HEAPF64[$2_1 + 32 >> 3] + $5_1;
    HEAPF64[$0_1 + 24 >> 3] = $4_1 - +HEAPU32[$1_1 + 52 >> 2];
-   $89($0_1, $5_1);
+   $92($0_1, $5_1);
   }
  }
  
- function $64($0_1, $1_1) {
+ function $66($0_1, $1_1) {
   var $2_1 = 0, $3_1 = 0, $4_1 = 0.0;
   $2_1 = global$0 - 16 | 0;
   global$0 = $2_1;
-  $43($2_1 + 8 | 0, $0_1, $1_1);
+  $44($2_1 + 8 | 0, $0_1, $1_1);
   global$0 = $2_1 + 16 | 0;
   $3_1 = HEAP32[$2_1 + 12 >> 2];
   if ($3_1) {
@@ -4773,7 +4951,7 @@ function asmFunc(imports) {
   return $4_1;
  }
  
- function $65($0_1, $1_1) {
+ function $67($0_1, $1_1) {
   $0_1 = $0_1 | 0;
   $1_1 = +$1_1;
   var $2_1 = 0, $3_1 = 0, $4_1 = 0;
@@ -4785,7 +4963,7 @@ function asmFunc(imports) {
   HEAP8[$2_1 + 24 | 0] = 0;
   HEAP8[$2_1 + 25 | 0] = 0;
   HEAP8[$2_1 + 26 | 0] = 0;
-  $3_1 = $126(HEAP32[9571], $0_1);
+  $3_1 = $128(HEAP32[9609], $0_1);
   HEAP32[$3_1 + 16 >> 2] = 0;
   HEAP32[$3_1 + 20 >> 2] = 0;
   HEAP32[$3_1 >> 2] = 0;
@@ -4809,15 +4987,15 @@ function asmFunc(imports) {
   global$0 = $2_1 + 32 | 0;
  }
  
- function $66($0_1, $1_1) {
+ function $68($0_1, $1_1) {
   $0_1 = $0_1 | 0;
   $1_1 = $1_1 | 0;
   var $2_1 = 0, $3_1 = 0.0, $4_1 = 0;
   $2_1 = 1;
-  if ($76($1_1, 34, 9)) {
-   $2_1 = $76($1_1, 35, 9)
+  if ($79($1_1, 34, 9)) {
+   $2_1 = $79($1_1, 35, 9)
   }
-  $3_1 = $87($1_1, 35);
+  $3_1 = $90($1_1, 35);
   if ($2_1) {
    $4_1 = HEAP32[$0_1 + 116 >> 2];
    $3_1 = $3_1 * +($4_1 - 1 | 0);
@@ -4830,10 +5008,10 @@ function asmFunc(imports) {
     return +HEAPF64[HEAP32[$0_1 + 112 >> 2] + ($2_1 << 4) >> 3]
    }
   }
-  return +$87($1_1, 34);
+  return +$90($1_1, 34);
  }
  
- function $67($0_1, $1_1, $2_1, $3_1) {
+ function $69($0_1, $1_1, $2_1, $3_1) {
   var $4_1 = 0;
   $4_1 = global$0 - 32 | 0;
   global$0 = $4_1;
@@ -4841,20 +5019,20 @@ function asmFunc(imports) {
   HEAP32[$4_1 + 24 >> 2] = $1_1;
   while (1) {
    if ($3_1) {
-    $56($4_1 + 16 | 0, $4_1 + 24 | 0, 124);
+    $57($4_1 + 16 | 0, $4_1 + 24 | 0, 124);
     $3_1 = $3_1 - 1 | 0;
     continue;
    }
    break;
   };
-  $56($4_1 + 8 | 0, $4_1 + 24 | 0, 124);
+  $57($4_1 + 8 | 0, $4_1 + 24 | 0, 124);
   $1_1 = HEAP32[$4_1 + 12 >> 2];
   HEAP32[$0_1 >> 2] = HEAP32[$4_1 + 8 >> 2];
   HEAP32[$0_1 + 4 >> 2] = $1_1;
   global$0 = $4_1 + 32 | 0;
  }
  
- function $68($0_1, $1_1) {
+ function $70($0_1, $1_1) {
   var $2_1 = 0;
   $2_1 = global$0 - 32 | 0;
   global$0 = $2_1;
@@ -4869,7 +5047,7 @@ function asmFunc(imports) {
      HEAP32[$2_1 + 16 >> 2] = 0;
      HEAP32[$2_1 + 8 >> 2] = 2;
      HEAP32[$2_1 + 12 >> 2] = 0;
-     $79($0_1, $2_1 + 8 | 0, HEAP32[$0_1 + 136 >> 2]);
+     $83($0_1, $2_1 + 8 | 0, HEAP32[$0_1 + 136 >> 2]);
      break block2;
     case 1:
      break block1;
@@ -4885,7 +5063,28 @@ function asmFunc(imports) {
   global$0 = $2_1 + 32 | 0;
  }
  
- function $69($0_1, $1_1, $2_1, $3_1) {
+ function $71() {
+  var $0_1 = 0, $1_1 = 0, $2_1 = 0;
+  $0_1 = -1;
+  $1_1 = HEAP32[9626];
+  if ($1_1 - 8195 >>> 0 >= 4294959102) {
+   $0_1 = $1_1 >>> 0 > 8194 ? 1 : 38508;
+   while (1) {
+    $2_1 = Math_imul($2_1, 10) + (HEAPU8[$0_1 | 0] - 48 & 255) | 0;
+    $0_1 = $0_1 + 1 | 0;
+    $1_1 = $1_1 - 1 | 0;
+    if ($1_1) {
+     continue
+    }
+    break;
+   };
+   $0_1 = $2_1 - 1 | 0;
+  }
+  HEAP32[9626] = 0;
+  return $0_1 | 0;
+ }
+ 
+ function $72($0_1, $1_1, $2_1, $3_1) {
   var $4_1 = 0;
   $4_1 = global$0 - 32 | 0;
   global$0 = $4_1;
@@ -4896,8 +5095,8 @@ function asmFunc(imports) {
     if (!$3_1) {
      break block
     }
-    $56($4_1 + 16 | 0, $4_1 + 24 | 0, 124);
-    $24($4_1 + 8 | 0, $0_1, $1_1, HEAP32[$4_1 + 16 >> 2], HEAP32[$4_1 + 20 >> 2]);
+    $57($4_1 + 16 | 0, $4_1 + 24 | 0, 124);
+    $25($4_1 + 8 | 0, $0_1, $1_1, HEAP32[$4_1 + 16 >> 2], HEAP32[$4_1 + 20 >> 2]);
     if (HEAP32[$4_1 + 8 >> 2]) {
      break block
     }
@@ -4910,26 +5109,26 @@ function asmFunc(imports) {
   return ($3_1 | 0) != 0;
  }
  
- function $70($0_1, $1_1) {
+ function $73($0_1, $1_1) {
   $0_1 = $0_1 | 0;
   $1_1 = +$1_1;
   var $2_1 = 0;
   $2_1 = global$0 - 16 | 0;
   global$0 = $2_1;
-  $0_1 = $126(HEAP32[9571], $0_1);
-  if (HEAPF64[$0_1 + 96 >> 3] + $87(HEAP32[$0_1 + 128 >> 2] + 8 | 0, 7) < $1_1) {
+  $0_1 = $128(HEAP32[9609], $0_1);
+  if (HEAPF64[$0_1 + 96 >> 3] + $90(HEAP32[$0_1 + 128 >> 2] + 8 | 0, 7) < $1_1) {
    HEAP8[$2_1 + 1 | 0] = 4;
    $0_1 = 4;
   } else {
    $0_1 = 0
   }
   HEAP8[$2_1 | 0] = $0_1;
-  $0_1 = $77($2_1, $1_1);
+  $0_1 = $81($2_1, $1_1);
   global$0 = $2_1 + 16 | 0;
   return $0_1 | 0;
  }
  
- function $71($0_1, $1_1, $2_1, $3_1) {
+ function $74($0_1, $1_1, $2_1, $3_1) {
   var $4_1 = 0;
   $4_1 = global$0 - 16 | 0;
   global$0 = $4_1;
@@ -4944,12 +5143,41 @@ function asmFunc(imports) {
   HEAP32[$2_1 >> 2] = $0_1;
   $0_1 = HEAP32[$4_1 + 12 >> 2];
   if (HEAP32[$4_1 + 8 >> 2] ? $0_1 : 0) {
-   $36($1_1, $0_1)
+   $37($1_1, $0_1)
   }
   global$0 = $4_1 + 16 | 0;
  }
  
- function $72($0_1, $1_1) {
+ function $75($0_1) {
+  $0_1 = $0_1 | 0;
+  var $1_1 = 0, $2_1 = 0, $3_1 = 0;
+  $1_1 = HEAP32[9626];
+  if ($1_1 >>> 0 <= 8193) {
+   $3_1 = $0_1 >>> 0 >= 128 ? -128 : 0;
+   while (1) {
+    block : {
+     $2_1 = $1_1;
+     HEAP8[$2_1 + 38508 | 0] = $0_1 | $3_1;
+     $1_1 = $2_1 + 1 | 0;
+     if ($2_1 >>> 0 > 8192) {
+      break block
+     }
+     $0_1 = $0_1 >>> 7 | 0;
+     if ($0_1) {
+      continue
+     }
+    }
+    break;
+   };
+   HEAP32[9626] = $1_1;
+   $0_1 = $2_1 >>> 0 < 8191;
+  } else {
+   $0_1 = 0
+  }
+  return $0_1 | 0;
+ }
+ 
+ function $76($0_1, $1_1) {
   $0_1 = $0_1 | 0;
   $1_1 = $1_1 | 0;
   var $2_1 = 0, $3_1 = 0, $4_1 = 0.0, $5_1 = 0.0, $6_1 = 0.0, $7_1 = 0.0;
@@ -4957,46 +5185,42 @@ function asmFunc(imports) {
   global$0 = $2_1;
   $3_1 = $0_1;
   $0_1 = HEAP32[$1_1 + 60 >> 2];
-  $37($2_1, $3_1, HEAPF64[$1_1 >> 3], $0_1, 0, 0);
+  $38($2_1, $3_1, HEAPF64[$1_1 >> 3], $0_1, 0, 0);
   $4_1 = HEAPF64[$2_1 + 8 >> 3];
   $5_1 = HEAPF64[$2_1 >> 3];
-  $6_1 = $87($0_1, 25);
-  $7_1 = $87($0_1, 26);
+  $6_1 = $90($0_1, 25);
+  $7_1 = $90($0_1, 26);
   global$0 = $2_1 + 16 | 0;
   return ($4_1 + 1.0 <= $7_1 + $5_1 * $6_1 ? 4 : 5) | 0;
  }
  
- function $73($0_1, $1_1, $2_1) {
-  $0_1 = $0_1 | 0;
-  $1_1 = $1_1 | 0;
-  $2_1 = $2_1 | 0;
-  var $3_1 = 0.0, $4_1 = 0;
-  $3_1 = $144(HEAPF64[$1_1 + 8 >> 3], .5);
-  if (HEAPU8[$1_1 + 24 | 0] == 1) {
+ function $77($0_1, $1_1, $2_1) {
+  var wasm2js_i32$0 = 0, wasm2js_f64$0 = 0.0;
+  if ($2_1) {
    block : {
-    if (HEAPU8[$2_1 + 40 | 0] != 1 | HEAPU32[$2_1 + 48 >> 2] < 2) {
+    if (HEAPU8[$0_1 + 82 | 0]) {
+     HEAPF64[$0_1 + 32 >> 3] = HEAPF64[$0_1 + 32 >> 3] + (($1_1 - HEAPF64[$0_1 + 40 >> 3]) / 700.0 + 1.0) * .06;
+     return;
+    }
+    $1_1 = HEAPF64[$0_1 + 32 >> 3] + .5;
+    HEAPF64[$0_1 + 32 >> 3] = $1_1;
+    if (HEAP32[$0_1 >> 2] | HEAP32[$0_1 + 4 >> 2]) {
      break block
     }
-    $3_1 = HEAPF64[$1_1 + 16 >> 3] + 1.0e3 / $3_1;
-    if (!($3_1 > HEAPF64[$2_1 >> 3])) {
-     break block
-    }
-    HEAPF64[$0_1 + 8 >> 3] = $3_1;
-    $4_1 = 1;
+    (wasm2js_i32$0 = $0_1, wasm2js_f64$0 = $144($1_1, +($2_1 >>> 0) / 15.0)), HEAPF64[wasm2js_i32$0 + 32 >> 3] = wasm2js_f64$0;
    }
   }
-  HEAP8[$0_1 | 0] = $4_1;
  }
  
- function $74($0_1, $1_1, $2_1) {
+ function $78($0_1, $1_1, $2_1) {
   var $3_1 = 0, $4_1 = 0;
   $3_1 = global$0 - 32 | 0;
   global$0 = $3_1;
-  $43($3_1, $1_1, $2_1);
+  $44($3_1, $1_1, $2_1);
   $1_1 = HEAP32[$3_1 + 4 >> 2];
   HEAP32[$3_1 + 8 >> 2] = HEAP32[$3_1 >> 2];
   HEAP32[$3_1 + 12 >> 2] = $1_1;
-  $22($3_1 + 16 | 0, $3_1 + 8 | 0);
+  $23($3_1 + 16 | 0, $3_1 + 8 | 0);
   if (!(HEAP32[$3_1 + 16 >> 2] ? HEAP32[$3_1 + 12 >> 2] : 1)) {
    HEAPF64[$0_1 + 8 >> 3] = HEAPF64[$3_1 + 24 >> 3];
    $4_1 = 1;
@@ -5006,29 +5230,7 @@ function asmFunc(imports) {
   global$0 = $3_1 + 32 | 0;
  }
  
- function $75() {
-  var $0_1 = 0, $1_1 = 0, $2_1 = 0;
-  $1_1 = HEAP32[9656];
-  if ($1_1) {
-   $0_1 = HEAP32[9655];
-   while (1) {
-    $2_1 = Math_imul($2_1, 10) + (HEAPU8[$0_1 | 0] - 48 & 255) | 0;
-    $0_1 = $0_1 + 1 | 0;
-    $1_1 = $1_1 - 1 | 0;
-    if ($1_1) {
-     continue
-    }
-    break;
-   };
-   $0_1 = $2_1 - 1 | 0;
-  } else {
-   $0_1 = -1
-  }
-  HEAP32[9656] = 0;
-  return $0_1 | 0;
- }
- 
- function $76($0_1, $1_1, $2_1) {
+ function $79($0_1, $1_1, $2_1) {
   var $3_1 = 0, $4_1 = 0, $5_1 = 0, $6_1 = 0;
   $4_1 = global$0 - 16 | 0;
   global$0 = $4_1;
@@ -5041,7 +5243,7 @@ function asmFunc(imports) {
    $3_1 = ((1 << $3_1) - 1 & $5_1) << 32 - $3_1 | $6_1 >>> $3_1
   }
   if ($3_1 & 1) {
-   $20($4_1 + 4 | 0, HEAP32[$0_1 + 12 >> 2], HEAP32[$0_1 + 16 >> 2], $1_1, $2_1);
+   $22($4_1 + 4 | 0, HEAP32[$0_1 + 12 >> 2], HEAP32[$0_1 + 16 >> 2], $1_1, $2_1);
    $0_1 = HEAP32[$4_1 + 4 >> 2] != 0;
   } else {
    $0_1 = 0
@@ -5050,7 +5252,28 @@ function asmFunc(imports) {
   return $0_1;
  }
  
- function $77($0_1, $1_1) {
+ function $80($0_1, $1_1, $2_1) {
+  $0_1 = $0_1 | 0;
+  $1_1 = $1_1 | 0;
+  $2_1 = $2_1 | 0;
+  var $3_1 = 0.0, $4_1 = 0;
+  if (HEAPU8[$1_1 + 80 | 0] == 1) {
+   block : {
+    if (!(HEAPF64[$1_1 + 56 >> 3] < 1.0) | (HEAPU8[$2_1 + 40 | 0] != 1 | HEAPU32[$2_1 + 48 >> 2] < 2)) {
+     break block
+    }
+    $3_1 = HEAPF64[$1_1 + 48 >> 3];
+    if (!($3_1 > HEAPF64[$2_1 >> 3])) {
+     break block
+    }
+    HEAPF64[$0_1 + 8 >> 3] = $3_1;
+    $4_1 = 1;
+   }
+  }
+  HEAP8[$0_1 | 0] = $4_1;
+ }
+ 
+ function $81($0_1, $1_1) {
   var $2_1 = 0, $3_1 = 0.0;
   block4 : {
    block : {
@@ -5086,24 +5309,24 @@ function asmFunc(imports) {
    $3_1 = HEAPF64[$0_1 + 8 >> 3] - $1_1;
    $2_1 = 1;
   }
-  HEAPF64[4826] = $3_1;
+  HEAPF64[5870] = $3_1;
   return $2_1;
  }
  
- function $78($0_1, $1_1, $2_1) {
+ function $82($0_1, $1_1, $2_1) {
   $0_1 = $0_1 | 0;
   $1_1 = $1_1 | 0;
   $2_1 = $2_1 | 0;
   var $3_1 = 0.0, $4_1 = 0;
   $3_1 = HEAPF64[$2_1 >> 3];
-  $68($1_1, $3_1);
+  $70($1_1, $3_1);
   block2 : {
    block3 : {
     block : {
      switch (HEAP32[$1_1 >> 2] - 1 | 0) {
      case 1:
       $1_1 = HEAP32[$1_1 + 4 >> 2];
-      if (!($87(HEAP32[$2_1 + 60 >> 2], 23) <= +($1_1 >>> 0))) {
+      if (!($90(HEAP32[$2_1 + 60 >> 2], 23) <= +($1_1 >>> 0))) {
        break block2
       }
       break block3;
@@ -5122,7 +5345,7 @@ function asmFunc(imports) {
   HEAP8[$0_1 | 0] = $4_1;
  }
  
- function $79($0_1, $1_1, $2_1) {
+ function $83($0_1, $1_1, $2_1) {
   var $3_1 = 0, $4_1 = 0;
   $4_1 = HEAP32[$1_1 + 4 >> 2];
   $3_1 = global$0 - 128 | 0;
@@ -5142,27 +5365,27 @@ function asmFunc(imports) {
   HEAP32[$0_1 + 128 >> 2] = $1_1 + 1 & 536870911;
  }
  
- function $80($0_1) {
+ function $84($0_1) {
   $0_1 = +$0_1;
-  HEAP32[9564] = 0;
-  HEAP32[9565] = 0;
-  HEAP16[19134] = 2;
-  HEAP32[9496] = 0;
-  HEAP32[9497] = 0;
-  HEAP8[37976] = 2;
-  HEAP32[9566] = 0;
-  HEAP32[9492] = 0;
-  $71(HEAP32[9488], HEAP32[9489], 8, 40);
-  HEAP16[18982] = 512;
-  HEAP32[9488] = 0;
-  HEAP32[9489] = 8;
-  HEAPF64[4743] = $0_1;
-  HEAP32[9482] = 2;
-  HEAP32[9483] = 0;
-  HEAP32[9490] = 0;
+  HEAP32[9602] = 0;
+  HEAP32[9603] = 0;
+  HEAP16[19210] = 2;
+  HEAP32[9534] = 0;
+  HEAP32[9535] = 0;
+  HEAP8[38128] = 2;
+  HEAP32[9604] = 0;
+  HEAP32[9530] = 0;
+  $74(HEAP32[9526], HEAP32[9527], 8, 40);
+  HEAP16[19058] = 512;
+  HEAP32[9526] = 0;
+  HEAP32[9527] = 8;
+  HEAPF64[4762] = $0_1;
+  HEAP32[9520] = 2;
+  HEAP32[9521] = 0;
+  HEAP32[9528] = 0;
  }
  
- function $81($0_1) {
+ function $85($0_1) {
   $0_1 = $0_1 | 0;
   var $1_1 = 0;
   block : {
@@ -5183,96 +5406,43 @@ function asmFunc(imports) {
    }
    $1_1 = 20;
   }
-  HEAP32[9587] = $1_1;
-  HEAP32[9586] = $0_1;
+  HEAP32[9625] = $1_1;
+  HEAP32[9624] = $0_1;
  }
  
- function $82($0_1) {
-  $0_1 = $0_1 | 0;
-  var $1_1 = 0, $2_1 = 0, $3_1 = 0, $4_1 = 0, $5_1 = 0, $6_1 = 0, $7_1 = 0, $8_1 = 0;
-  $8_1 = $0_1 >>> 0 >= 128 ? -128 : 0;
-  $2_1 = HEAP32[9656];
-  while (1) {
-   if (HEAP32[9654] == ($2_1 | 0)) {
-    $3_1 = 0;
-    $5_1 = global$0 - 16 | 0;
-    global$0 = $5_1;
-    $1_1 = HEAP32[9654];
-    $4_1 = $1_1;
-    $6_1 = HEAP32[9655];
-    $7_1 = $5_1 + 4 | 0;
-    $1_1 = $1_1 << 1;
-    $1_1 = $1_1 >>> 0 <= 8 ? 8 : $1_1;
-    if (($1_1 | 0) < 0) {
-     $4_1 = 1;
-     $6_1 = 4;
-    } else {
-     if ($4_1) {
-      $3_1 = $103($6_1, $4_1, 1, $1_1)
-     } else {
-      $3_1 = $26(1, $1_1)
-     }
-     if ($3_1) {
-      HEAP32[$7_1 + 4 >> 2] = $3_1;
-      $4_1 = 0;
-     } else {
-      HEAP32[$7_1 + 4 >> 2] = 1;
-      $4_1 = 1;
-     }
-     $3_1 = $1_1;
-     $6_1 = 8;
-    }
-    HEAP32[$7_1 + $6_1 >> 2] = $3_1;
-    HEAP32[$7_1 >> 2] = $4_1;
-    HEAP32[9655] = HEAP32[$5_1 + 8 >> 2];
-    HEAP32[9654] = $1_1;
-    global$0 = $5_1 + 16 | 0;
-   }
-   HEAP8[HEAP32[9655] + $2_1 | 0] = $0_1 | $8_1;
-   $2_1 = $2_1 + 1 | 0;
-   HEAP32[9656] = $2_1;
-   $0_1 = $0_1 >>> 7 | 0;
-   if ($0_1) {
-    continue
-   }
-   break;
-  };
-  return $2_1 >>> 0 < 8192 | 0;
- }
- 
- function $83($0_1) {
+ function $86($0_1) {
   var $1_1 = 0, $2_1 = 0;
-  $125($0_1 + 8 | 0);
-  $140(HEAP32[$0_1 + 64 >> 2]);
+  $127($0_1 + 8 | 0);
+  $141(HEAP32[$0_1 + 64 >> 2]);
   $1_1 = HEAP32[$0_1 + 52 >> 2];
   $2_1 = HEAP32[$1_1 >> 2];
   if ($2_1) {
    FUNCTION_TABLE[$2_1 | 0](HEAP32[$0_1 + 48 >> 2])
   }
   if (HEAP32[$1_1 + 4 >> 2]) {
-   $36(HEAP32[$0_1 + 48 >> 2], HEAP32[$1_1 + 8 >> 2])
+   $37(HEAP32[$0_1 + 48 >> 2], HEAP32[$1_1 + 8 >> 2])
   }
-  $71(HEAP32[$0_1 + 68 >> 2], HEAP32[$0_1 + 72 >> 2], 8, 16);
+  $74(HEAP32[$0_1 + 68 >> 2], HEAP32[$0_1 + 72 >> 2], 8, 16);
  }
  
- function $84($0_1, $1_1, $2_1, $3_1) {
+ function $87($0_1, $1_1, $2_1, $3_1) {
   var $4_1 = 0;
   $4_1 = global$0 - 32 | 0;
   global$0 = $4_1;
-  $20($4_1 + 8 | 0, $0_1, $1_1, $3_1, $2_1);
-  $20($4_1 + 20 | 0, $0_1, $1_1, $3_1, 9);
+  $22($4_1 + 8 | 0, $0_1, $1_1, $3_1, $2_1);
+  $22($4_1 + 20 | 0, $0_1, $1_1, $3_1, 9);
   global$0 = $4_1 + 32 | 0;
   return (HEAP32[$4_1 + 20 >> 2] | HEAP32[$4_1 + 8 >> 2]) != 0;
  }
  
- function $85($0_1, $1_1) {
+ function $88($0_1, $1_1) {
   var $2_1 = 0;
   $2_1 = ($1_1 | 0) < 3;
   $0_1 = $0_1 - $2_1 | 0;
   return (((((($0_1 | 0) / 4 | 0) + Math_imul($0_1, 365) | 0) + (($0_1 | 0) / -100 | 0) | 0) + (($0_1 | 0) / 400 | 0) | 0) + ((Math_imul(($2_1 ? 9 : -3) + $1_1 | 0, 153) + 2 | 0) / 5 | 0) | 0) - 719468 | 0;
  }
  
- function $86($0_1, $1_1, $2_1) {
+ function $89($0_1, $1_1, $2_1) {
   var $3_1 = 0, $4_1 = 0, $5_1 = 0;
   if ($2_1) {
    block : {
@@ -5296,7 +5466,7 @@ function asmFunc(imports) {
   return $5_1;
  }
  
- function $87($0_1, $1_1) {
+ function $90($0_1, $1_1) {
   var $2_1 = 0, $3_1 = 0, $4_1 = 0;
   $3_1 = HEAP32[$0_1 + 4 >> 2];
   $4_1 = HEAP32[$0_1 >> 2];
@@ -5309,17 +5479,17 @@ function asmFunc(imports) {
   if (!($2_1 & 1)) {
    $2_1 = $1_1 & 255;
    if (HEAPU8[$0_1 + 20 | 0] != 1 | $2_1 >>> 0 > 5) {
-    return HEAPF64[($2_1 << 3) + 35408 >> 3]
+    return HEAPF64[($2_1 << 3) + 35560 >> 3]
    }
   }
-  return $91($0_1, 9, $1_1);
+  return $94($0_1, 9, $1_1);
  }
  
- function $88($0_1, $1_1, $2_1, $3_1, $4_1) {
+ function $91($0_1, $1_1, $2_1, $3_1, $4_1) {
   var $5_1 = 0;
   $5_1 = global$0 - 16 | 0;
   global$0 = $5_1;
-  $57($5_1 + 8 | 0, $3_1, $4_1, $1_1, $2_1);
+  $58($5_1 + 8 | 0, $3_1, $4_1, $1_1, $2_1);
   if (HEAP32[$5_1 + 8 >> 2] == 1) {
    HEAPF64[$0_1 + 8 >> 3] = HEAPU32[$5_1 + 12 >> 2];
    $1_1 = 1;
@@ -5331,7 +5501,7 @@ function asmFunc(imports) {
   global$0 = $5_1 + 16 | 0;
  }
  
- function $89($0_1, $1_1) {
+ function $92($0_1, $1_1) {
   var $2_1 = 0.0;
   $2_1 = HEAPF64[$0_1 + 24 >> 3];
   if ($2_1 < $144(HEAPF64[$0_1 + 40 >> 3] * .2, 10.0)) {
@@ -5342,14 +5512,14 @@ function asmFunc(imports) {
   HEAPF64[$0_1 + 56 >> 3] = $1_1;
  }
  
- function $90($0_1, $1_1) {
+ function $93($0_1, $1_1) {
   var $2_1 = 0;
   if (($1_1 & 255) != 9) {
    $2_1 = HEAP32[$0_1 + 12 >> 2];
    if (!$2_1) {
-    $2_1 = $26(4, 36);
+    $2_1 = $27(4, 36);
     wasm2js_memory_fill($2_1, 0, 36);
-    $154(0);
+    $155(0);
     HEAP32[$0_1 + 12 >> 2] = $2_1;
    }
    $0_1 = (($1_1 & 255) << 2) + $2_1 | 0;
@@ -5357,25 +5527,25 @@ function asmFunc(imports) {
   return $0_1;
  }
  
- function $91($0_1, $1_1, $2_1) {
+ function $94($0_1, $1_1, $2_1) {
   var $3_1 = 0;
   $3_1 = global$0 - 16 | 0;
   global$0 = $3_1;
-  $30($3_1 + 4 | 0, $0_1, $1_1, $2_1);
+  $31($3_1 + 4 | 0, $0_1, $1_1, $2_1);
   global$0 = $3_1 + 16 | 0;
   $0_1 = HEAP32[$3_1 + 4 >> 2];
-  return HEAPF64[($0_1 ? $0_1 : (($2_1 & 255) << 3) + 35408 | 0) >> 3];
+  return HEAPF64[($0_1 ? $0_1 : (($2_1 & 255) << 3) + 35560 | 0) >> 3];
  }
  
- function $92($0_1) {
+ function $95($0_1) {
   var $1_1 = 0;
   $1_1 = global$0 - 16 | 0;
   global$0 = $1_1;
-  $40($1_1 + 8 | 0, $0_1, HEAP32[$0_1 >> 2], 1, 8, 16);
+  $42($1_1 + 8 | 0, $0_1, HEAP32[$0_1 >> 2], 1, 8, 16);
   global$0 = $1_1 + 16 | 0;
  }
  
- function $93($0_1, $1_1) {
+ function $96($0_1, $1_1) {
   var $2_1 = 0;
   $2_1 = HEAP32[$1_1 + 8 >> 2];
   if ($2_1) {
@@ -5390,7 +5560,7 @@ function asmFunc(imports) {
   HEAP32[$0_1 >> 2] = $1_1;
  }
  
- function $94($0_1, $1_1) {
+ function $97($0_1, $1_1) {
   var $2_1 = 0;
   if (($0_1 | 0) == ($1_1 | 0)) {
    return 0
@@ -5409,20 +5579,20 @@ function asmFunc(imports) {
   return $1_1;
  }
  
- function $95($0_1) {
+ function $98($0_1) {
   $0_1 = $0_1 | 0;
   var $1_1 = 0, $2_1 = 0;
-  $1_1 = 35800;
+  $1_1 = 35952;
   $2_1 = 81;
   block3 : {
    block2 : {
     switch (($0_1 >>> 0 >= 3 ? 3 : $0_1) - 1 | 0) {
     case 1:
-     $1_1 = 36029;
+     $1_1 = 36181;
      $2_1 = 69;
      break block3;
     case 0:
-     $1_1 = 35881;
+     $1_1 = 36033;
      $2_1 = 148;
      break block3;
     case 2:
@@ -5433,11 +5603,11 @@ function asmFunc(imports) {
    }
    wasm2js_trap();
   }
-  HEAP32[9587] = $2_1;
-  HEAP32[9586] = $1_1;
+  HEAP32[9625] = $2_1;
+  HEAP32[9624] = $1_1;
  }
  
- function $96($0_1, $1_1) {
+ function $99($0_1, $1_1) {
   $0_1 = $0_1 | 0;
   $1_1 = $1_1 | 0;
   var $2_1 = 0;
@@ -5451,46 +5621,46 @@ function asmFunc(imports) {
    $1_1 = 0
   }
   HEAP32[$2_1 + 8 >> 2] = $1_1;
-  $79($0_1, $2_1 + 8 | 0, 0);
+  $83($0_1, $2_1 + 8 | 0, 0);
   global$0 = $2_1 + 32 | 0;
  }
  
- function $97($0_1, $1_1, $2_1, $3_1) {
+ function $100($0_1, $1_1, $2_1, $3_1) {
   if (($1_1 | 0) != 2 | $2_1) {
-   if (!((HEAP32[9482] != 2 | HEAP32[9483] != 0) & HEAPU8[37920] >= ($0_1 & 255) >>> 0)) {
-    HEAPF64[4742] = $3_1;
-    HEAP32[9482] = $1_1;
-    HEAP32[9483] = $2_1;
-    HEAP8[37920] = $0_1;
+   if (!((HEAP32[9520] != 2 | HEAP32[9521] != 0) & HEAPU8[38072] >= ($0_1 & 255) >>> 0)) {
+    HEAPF64[4761] = $3_1;
+    HEAP32[9520] = $1_1;
+    HEAP32[9521] = $2_1;
+    HEAP8[38072] = $0_1;
    }
   }
  }
  
- function $98($0_1, $1_1) {
+ function $101($0_1, $1_1) {
   $0_1 = $0_1 | 0;
   $1_1 = $1_1 | 0;
   var $2_1 = 0, $3_1 = 0;
   $2_1 = global$0 - 16 | 0;
   global$0 = $2_1;
-  $3_1 = ($72($0_1, $1_1) & 255) == 4;
-  $37($2_1, $0_1, HEAPF64[$1_1 >> 3], HEAP32[$1_1 + 60 >> 2], 0, $3_1);
+  $3_1 = ($76($0_1, $1_1) & 255) == 4;
+  $38($2_1, $0_1, HEAPF64[$1_1 >> 3], HEAP32[$1_1 + 60 >> 2], 0, $3_1);
   global$0 = $2_1 + 16 | 0;
   return $3_1 | 0;
  }
  
- function $99($0_1, $1_1) {
+ function $102($0_1, $1_1) {
   $0_1 = $0_1 | 0;
   $1_1 = $1_1 | 0;
   var $2_1 = 0, wasm2js_i32$0 = 0, wasm2js_f64$0 = 0.0;
   if (HEAP32[$0_1 >> 2] == 2) {
    $2_1 = HEAP32[$0_1 + 4 >> 2] + 1 | 0;
    HEAP32[$0_1 + 4 >> 2] = $2_1 ? $2_1 : -1;
-   (wasm2js_i32$0 = $0_1, wasm2js_f64$0 = HEAPF64[$1_1 >> 3] + $87(HEAP32[$1_1 + 60 >> 2], 24)), HEAPF64[wasm2js_i32$0 + 16 >> 3] = wasm2js_f64$0;
+   (wasm2js_i32$0 = $0_1, wasm2js_f64$0 = HEAPF64[$1_1 >> 3] + $90(HEAP32[$1_1 + 60 >> 2], 24)), HEAPF64[wasm2js_i32$0 + 16 >> 3] = wasm2js_f64$0;
   }
   return HEAP32[$0_1 + 128 >> 2];
  }
  
- function $100($0_1, $1_1, $2_1, $3_1) {
+ function $103($0_1, $1_1, $2_1, $3_1) {
   $0_1 = $0_1 ^ -1;
   $1_1 = $1_1 ^ -1;
   if ($3_1) {
@@ -5505,11 +5675,11 @@ function asmFunc(imports) {
     break;
    }
   }
-  $0_1 = $119($0_1, $1_1);
+  $0_1 = $121($0_1, $1_1);
   return $0_1;
  }
  
- function $101($0_1, $1_1) {
+ function $104($0_1, $1_1) {
   var $2_1 = 0.0;
   $2_1 = 1.0;
   while (1) {
@@ -5524,29 +5694,16 @@ function asmFunc(imports) {
   return $2_1;
  }
  
- function $102() {
+ function $105() {
   var $0_1 = 0;
   $0_1 = global$0 - 16 | 0;
   global$0 = $0_1;
-  $93($0_1 + 8 | 0, 38304);
+  $96($0_1 + 8 | 0, 38456);
   global$0 = $0_1 + 16 | 0;
   return (HEAP32[$0_1 + 8 >> 2] & 1 ? HEAP32[$0_1 + 12 >> 2] : -1) | 0;
  }
  
- function $103($0_1, $1_1, $2_1, $3_1) {
-  var $4_1 = 0;
-  $4_1 = $26($2_1, $3_1);
-  if ($4_1) {
-   $1_1 = $1_1 >>> 0 > $3_1 >>> 0 ? $3_1 : $1_1;
-   if ($1_1) {
-    wasm2js_memory_copy($4_1, $0_1, $1_1)
-   }
-   $36($0_1, $2_1);
-  }
-  return $4_1;
- }
- 
- function $104($0_1, $1_1) {
+ function $106($0_1, $1_1) {
   var $2_1 = 0.0;
   if (HEAPF64[$0_1 >> 3] <= $1_1) {
    $2_1 = HEAPF64[$0_1 + 8 >> 3];
@@ -5557,29 +5714,20 @@ function asmFunc(imports) {
   return $0_1;
  }
  
- function $105($0_1, $1_1) {
+ function $107($0_1, $1_1) {
   var $2_1 = 0;
   $2_1 = (HEAPU32[$1_1 + 96 >> 2] % 10 << 3) + $1_1 | 0;
   HEAPF64[$0_1 + 8 >> 3] = HEAP32[$1_1 + 84 >> 2] - HEAP32[$2_1 + 4 >> 2] >>> 0;
   HEAPF64[$0_1 >> 3] = HEAP32[$1_1 + 80 >> 2] - HEAP32[$2_1 >> 2] >>> 0;
  }
  
- function $106($0_1) {
-  if (HEAP32[$0_1 >> 2] != -2147483648) {
-   $140(HEAP32[$0_1 + 12 >> 2]);
-   $150($0_1 + 16 | 0);
-   $150($0_1 + 20 | 0);
-   $71(HEAP32[$0_1 >> 2], HEAP32[$0_1 + 4 >> 2], 8, 16);
-  }
- }
- 
- function $107() {
+ function $108() {
   var $0_1 = 0;
-  $0_1 = HEAP32[9587];
+  $0_1 = HEAP32[9625];
   if ($0_1) {
-   HEAP32[9587] = $0_1 - 1;
-   $0_1 = HEAP32[9586];
-   HEAP32[9586] = $0_1 + 1;
+   HEAP32[9625] = $0_1 - 1;
+   $0_1 = HEAP32[9624];
+   HEAP32[9624] = $0_1 + 1;
    $0_1 = HEAPU8[$0_1 | 0];
   } else {
    $0_1 = 0
@@ -5587,60 +5735,71 @@ function asmFunc(imports) {
   return $0_1 | 0;
  }
  
- function $108($0_1, $1_1) {
+ function $109($0_1, $1_1) {
   $0_1 = $0_1 | 0;
   $1_1 = $1_1 | 0;
-  return ($1_1 ? $0_1 >>> 0 < 4 : HEAP32[(($0_1 >>> 0 >= 6 ? 6 : $0_1) << 2) + 37876 >> 2]) | 0;
+  return ($1_1 ? $0_1 >>> 0 < 4 : HEAP32[(($0_1 >>> 0 >= 6 ? 6 : $0_1) << 2) + 38028 >> 2]) | 0;
  }
  
- function $109($0_1, $1_1) {
+ function $110($0_1, $1_1) {
   var $2_1 = 0, $3_1 = 0;
   $2_1 = HEAP32[$0_1 + 8 >> 2];
   if (($2_1 | 0) == HEAP32[$0_1 >> 2]) {
    $3_1 = global$0 - 16 | 0;
    global$0 = $3_1;
-   $40($3_1 + 8 | 0, $0_1, HEAP32[$0_1 >> 2], 1, 4, 4);
+   $42($3_1 + 8 | 0, $0_1, HEAP32[$0_1 >> 2], 1, 4, 4);
    global$0 = $3_1 + 16 | 0;
   }
   HEAP32[$0_1 + 8 >> 2] = $2_1 + 1;
   HEAP32[HEAP32[$0_1 + 4 >> 2] + ($2_1 << 2) >> 2] = $1_1;
  }
  
- function $110($0_1, $1_1, $2_1, $3_1) {
+ function $111() {
+  var $0_1 = 0, $1_1 = 0, wasm2js_i32$0 = 0, wasm2js_i32$1 = 0;
+  $0_1 = HEAP32[9626];
+  $1_1 = $0_1 >>> 0 > 8194;
+  (wasm2js_i32$0 = 38064, wasm2js_i32$1 = $103(0, 0, $1_1 ? 1 : 38508, $1_1 ? 0 : $0_1)), HEAP32[wasm2js_i32$0 >> 2] = wasm2js_i32$1;
+  HEAP32[9517] = i64toi32_i32$HIGH_BITS;
+  HEAP32[9514] = 1;
+  HEAP32[9515] = 0;
+  HEAP32[9626] = 0;
+ }
+ 
+ function $112($0_1, $1_1, $2_1, $3_1) {
   var $4_1 = 0;
   $4_1 = global$0 - 16 | 0;
   global$0 = $4_1;
   HEAP32[$4_1 + 8 >> 2] = $0_1 ^ -1;
   HEAP32[$4_1 + 12 >> 2] = $1_1 ^ -1;
-  $2_1 = $116($4_1 + 8 | 0, $2_1, $3_1);
+  $2_1 = $118($4_1 + 8 | 0, $2_1, $3_1);
   global$0 = $4_1 + 16 | 0;
   return $2_1;
  }
  
- function $111($0_1, $1_1) {
+ function $113($0_1, $1_1) {
   $0_1 = $0_1 | 0;
   $1_1 = $1_1 | 0;
   var $2_1 = 0;
   $2_1 = global$0 - 16 | 0;
   global$0 = $2_1;
-  $37($2_1, $0_1, HEAPF64[$1_1 >> 3], HEAP32[$1_1 + 60 >> 2], !HEAPU8[$1_1 + 40 | 0], 0);
+  $38($2_1, $0_1, HEAPF64[$1_1 >> 3], HEAP32[$1_1 + 60 >> 2], !HEAPU8[$1_1 + 40 | 0], 0);
   global$0 = $2_1 + 16 | 0;
   return 0;
  }
  
- function $112($0_1, $1_1, $2_1) {
+ function $114($0_1, $1_1, $2_1) {
   var wasm2js_i32$0 = 0, wasm2js_f64$0 = 0.0;
   if (($0_1 | 0) == 1) {
-   $0_1 = $126(HEAP32[9571], $1_1);
+   $0_1 = $128(HEAP32[9609], $1_1);
    (wasm2js_i32$0 = $0_1, wasm2js_f64$0 = $145(HEAPF64[$0_1 + 152 >> 3], $2_1)), HEAPF64[wasm2js_i32$0 + 152 >> 3] = wasm2js_f64$0;
-   $109(38304, $1_1);
+   $110(38456, $1_1);
   }
  }
  
- function $113($0_1) {
+ function $115($0_1) {
   $0_1 = $0_1 | 0;
-  $0_1 = $126(HEAP32[9571], $0_1);
-  $154(HEAP32[$0_1 + 116 >> 2]);
+  $0_1 = $128(HEAP32[9609], $0_1);
+  $155(HEAP32[$0_1 + 116 >> 2]);
   HEAP32[$0_1 + 104 >> 2] = 0;
   HEAP32[$0_1 + 108 >> 2] = 0;
   HEAP8[$0_1 + 132 | 0] = 0;
@@ -5650,39 +5809,39 @@ function asmFunc(imports) {
   HEAP32[$0_1 + 124 >> 2] = 0;
  }
  
- function $114($0_1) {
-  return HEAP32[9658] + ($0_1 << 5) | 0;
+ function $116($0_1) {
+  return HEAP32[11743] + ($0_1 << 5) | 0;
  }
  
- function $115($0_1, $1_1, $2_1) {
+ function $117($0_1, $1_1, $2_1) {
   $0_1 = $0_1 | 0;
   $1_1 = $1_1 | 0;
   $2_1 = $2_1 | 0;
   if (HEAP32[$1_1 >> 2]) {
    $2_1 = 0
   } else {
-   $2_1 = $76($2_1, 19, 9) ^ 1
+   $2_1 = $79($2_1, 19, 9) ^ 1
   }
   HEAP32[$0_1 >> 2] = $2_1;
   HEAP32[$0_1 + 4 >> 2] = HEAP32[$1_1 + 128 >> 2];
  }
  
- function $116($0_1, $1_1, $2_1) {
+ function $118($0_1, $1_1, $2_1) {
   var $3_1 = 0, $4_1 = 0;
   $3_1 = HEAP32[$0_1 >> 2];
   $4_1 = HEAP32[$0_1 + 4 >> 2] - (($3_1 >>> 0 < 2159379435) + 1640531526 | 0) | 0;
   $3_1 = $3_1 + 2135587861 | 0;
   HEAP32[$0_1 >> 2] = $3_1;
   HEAP32[$0_1 + 4 >> 2] = $4_1;
-  $3_1 = $119($3_1, $4_1);
+  $3_1 = $121($3_1, $4_1);
   $0_1 = i64toi32_i32$HIGH_BITS;
   $4_1 = $0_1 >>> 11 | 0;
   return $1_1 + ($2_1 - $1_1) * ((+((($0_1 & 2047) << 21 | $3_1 >>> 11) >>> 0) + +($4_1 >>> 0) * 4294967296.0) * 1.1102230246251565e-16);
  }
  
- function $117($0_1) {
+ function $119($0_1) {
   var $1_1 = 0, $2_1 = 0;
-  $1_1 = $26(8, 32);
+  $1_1 = $27(8, 32);
   HEAP32[$1_1 >> 2] = 1;
   HEAP32[$1_1 + 4 >> 2] = 1;
   $2_1 = HEAP32[$0_1 + 4 >> 2];
@@ -5697,9 +5856,9 @@ function asmFunc(imports) {
   return $1_1;
  }
  
- function $118($0_1, $1_1) {
+ function $120($0_1, $1_1) {
   var $2_1 = 0, $3_1 = 0, $4_1 = 0;
-  $2_1 = $54($0_1, $1_1);
+  $2_1 = $55($0_1, $1_1);
   $3_1 = HEAPU8[$0_1 + 80 | 0];
   $4_1 = $0_1;
   $0_1 = $2_1 & 255;
@@ -5707,7 +5866,7 @@ function asmFunc(imports) {
   return ($0_1 | 0) == ($3_1 | 0) ? 9 : $0_1;
  }
  
- function $119($0_1, $1_1) {
+ function $121($0_1, $1_1) {
   var $2_1 = 0;
   $0_1 = __wasm_i64_mul($0_1 ^ (($1_1 & 1073741823) << 2 | $0_1 >>> 30), $1_1 ^ $1_1 >>> 30, 484763065, -1084733587);
   $1_1 = i64toi32_i32$HIGH_BITS;
@@ -5720,7 +5879,7 @@ function asmFunc(imports) {
   return $0_1;
  }
  
- function $120($0_1) {
+ function $122($0_1) {
   $0_1 = $0_1 | 0;
   var $1_1 = 0;
   $1_1 = 8192;
@@ -5743,22 +5902,22 @@ function asmFunc(imports) {
   return $1_1 | 0;
  }
  
- function $121($0_1, $1_1, $2_1) {
+ function $123($0_1, $1_1, $2_1) {
   $0_1 = $0_1 | 0;
   $1_1 = $1_1 | 0;
   $2_1 = $2_1 | 0;
   var wasm2js_i32$0 = 0, wasm2js_i32$1 = 0, wasm2js_i32$2 = 0;
   $1_1 = $1_1 >>> 0 > 8 ? 24 : $1_1;
-  return (wasm2js_i32$0 = $1_1, wasm2js_i32$1 = HEAPU8[$126(HEAP32[9571], $0_1) + 47 | 0] ? 25 : $1_1, wasm2js_i32$2 = $2_1, wasm2js_i32$2 ? wasm2js_i32$0 : wasm2js_i32$1) | 0;
+  return (wasm2js_i32$0 = $1_1, wasm2js_i32$1 = HEAPU8[$128(HEAP32[9609], $0_1) + 47 | 0] ? 25 : $1_1, wasm2js_i32$2 = $2_1, wasm2js_i32$2 ? wasm2js_i32$0 : wasm2js_i32$1) | 0;
  }
  
- function $122($0_1, $1_1) {
+ function $124($0_1, $1_1) {
   HEAP32[$1_1 >> 2] = -1;
   HEAP32[$0_1 + 4 >> 2] = $1_1;
   HEAP32[$0_1 >> 2] = $1_1 + 8;
  }
  
- function $123($0_1, $1_1) {
+ function $125($0_1, $1_1) {
   $0_1 = $0_1 | 0;
   $1_1 = $1_1 | 0;
   var $2_1 = 0, $3_1 = 0;
@@ -5767,21 +5926,21 @@ function asmFunc(imports) {
   $3_1 = HEAP32[$0_1 + 4 >> 2];
   HEAP32[$2_1 + 8 >> 2] = HEAP32[$0_1 >> 2];
   HEAP32[$2_1 + 12 >> 2] = $3_1;
-  $131($2_1 + 8 | 0, $1_1);
+  $133($2_1 + 8 | 0, $1_1);
   global$0 = $2_1 + 16 | 0;
  }
  
- function $124($0_1, $1_1, $2_1, $3_1) {
-  $0_1 = HEAP32[$5($0_1, $1_1, $2_1, $3_1) >> 2];
+ function $126($0_1, $1_1, $2_1, $3_1) {
+  $0_1 = HEAP32[$6($0_1, $1_1, $2_1, $3_1) >> 2];
   HEAP32[$0_1 >> 2] = HEAP32[$0_1 >> 2] + 1;
   return $0_1;
  }
  
- function $125($0_1) {
+ function $127($0_1) {
   var $1_1 = 0;
   while (1) {
    if (($1_1 | 0) != 8) {
-    $150($0_1 + $1_1 | 0);
+    $151($0_1 + $1_1 | 0);
     $1_1 = $1_1 + 4 | 0;
     continue;
    }
@@ -5789,13 +5948,13 @@ function asmFunc(imports) {
   };
  }
  
- function $126($0_1, $1_1) {
+ function $128($0_1, $1_1) {
   return HEAP32[($1_1 << 2) + $0_1 >> 2];
  }
  
- function $127($0_1, $1_1, $2_1, $3_1) {
+ function $129($0_1, $1_1, $2_1, $3_1) {
   var $4_1 = 0.0;
-  $4_1 = $87($0_1, 6);
+  $4_1 = $90($0_1, 6);
   if ($4_1 < Infinity) {
    if (Math_abs($4_1) < 9223372036854775808.0) {
     $1_1 = ~~$4_1 >>> 0;
@@ -5808,41 +5967,41 @@ function asmFunc(imports) {
     $1_1 = 0;
     $0_1 = -2147483648;
    }
-   $0_1 = $157($1_1, $0_1, $3_1);
+   $0_1 = $158($1_1, $0_1, $3_1);
   } else {
-   $0_1 = $157($1_1, $2_1, 0)
+   $0_1 = $158($1_1, $2_1, 0)
   }
   return $0_1;
  }
  
- function $128($0_1, $1_1) {
+ function $130($0_1, $1_1) {
   var $2_1 = 0;
   $2_1 = $0_1;
   $0_1 = $1_1 >= 0.0;
-  $97($2_1, $0_1 ? ($1_1 < 1.0e20 ? 0 : 2) : 2, 0, $1_1 * 1.0e3);
+  $100($2_1, $0_1 ? ($1_1 < 1.0e20 ? 0 : 2) : 2, 0, $1_1 * 1.0e3);
  }
  
- function $129($0_1) {
+ function $131($0_1) {
   $0_1 = $0_1 | 0;
   return (($0_1 | 0) == 403 | ($0_1 | 0) == 429 ? 2 : $0_1 >>> 0 > 399) | 0;
  }
  
- function $130($0_1, $1_1) {
+ function $132($0_1, $1_1) {
   $0_1 = +$0_1;
   $1_1 = +$1_1;
   var $2_1 = 0;
   $2_1 = $1_1 < 4294967295.0 & $1_1 >= 0.0 ? ~~$1_1 >>> 0 : 0;
-  return +$145($0_1 / (1.0 - $101(.99, $2_1 >>> 0 <= 1 ? 1 : $2_1)), 1.0);
+  return +$145($0_1 / (1.0 - $104(.99, $2_1 >>> 0 <= 1 ? 1 : $2_1)), 1.0);
  }
  
- function $131($0_1, $1_1) {
+ function $133($0_1, $1_1) {
   $0_1 = $0_1 | 0;
   $1_1 = $1_1 | 0;
-  FUNCTION_TABLE[HEAP32[HEAP32[$1_1 + 52 >> 2] + 48 >> 2]](HEAP32[$1_1 + 48 >> 2], HEAPU8[HEAP32[$0_1 >> 2]]);
-  $118($1_1, HEAPF64[HEAP32[$0_1 + 4 >> 2] >> 3]);
+  FUNCTION_TABLE[HEAP32[HEAP32[$1_1 + 52 >> 2] + 52 >> 2]](HEAP32[$1_1 + 48 >> 2], HEAPU8[HEAP32[$0_1 >> 2]]);
+  $120($1_1, HEAPF64[HEAP32[$0_1 + 4 >> 2] >> 3]);
  }
  
- function $132($0_1) {
+ function $134($0_1) {
   var $1_1 = 0;
   if ($0_1) {
    block : {
@@ -5857,23 +6016,23 @@ function asmFunc(imports) {
   return $0_1;
  }
  
- function $133($0_1, $1_1) {
+ function $135($0_1, $1_1) {
   return ($1_1 << 4) + $0_1 | 0;
  }
  
- function $134($0_1) {
+ function $136($0_1) {
   $0_1 = $0_1 | 0;
-  HEAP32[9580] = 0;
-  HEAP32[9581] = 0;
-  HEAP8[38340] = $0_1;
-  HEAP32[9584] = 0;
+  HEAP32[9618] = 0;
+  HEAP32[9619] = 0;
+  HEAP8[38492] = $0_1;
+  HEAP32[9622] = 0;
  }
  
- function $135($0_1, $1_1) {
+ function $137($0_1, $1_1) {
   $0_1 = $0_1 | 0;
   $1_1 = $1_1 | 0;
   var $2_1 = 0, $3_1 = 0, $4_1 = 0;
-  $0_1 = $126(HEAP32[9571], $0_1);
+  $0_1 = $128(HEAP32[9609], $0_1);
   $2_1 = $0_1;
   $4_1 = HEAP32[$0_1 + 80 >> 2];
   $0_1 = HEAP32[$0_1 + 84 >> 2];
@@ -5884,24 +6043,24 @@ function asmFunc(imports) {
   HEAP32[$2_1 + 84 >> 2] = $1_1 >>> 0 < $3_1 >>> 0 ? $0_1 + 1 | 0 : $0_1;
  }
  
- function $136($0_1, $1_1, $2_1, $3_1) {
+ function $138($0_1, $1_1, $2_1, $3_1) {
   if (($1_1 | 0) == ($3_1 | 0)) {
-   $0_1 = $86($0_1, $2_1, $1_1)
+   $0_1 = $89($0_1, $2_1, $1_1)
   } else {
    $0_1 = 1
   }
   return !$0_1;
  }
  
- function $137($0_1, $1_1, $2_1) {
+ function $139($0_1, $1_1, $2_1) {
   if ($2_1) {
-   $1_1 = $26($1_1, $2_1)
+   $1_1 = $27($1_1, $2_1)
   }
   HEAP32[$0_1 + 4 >> 2] = $2_1;
   HEAP32[$0_1 >> 2] = $1_1;
  }
  
- function $138($0_1) {
+ function $140($0_1) {
   var $1_1 = 0, $2_1 = 0;
   block : {
    $2_1 = HEAP32[$0_1 >> 2];
@@ -5909,7 +6068,7 @@ function asmFunc(imports) {
    HEAP32[$2_1 >> 2] = $1_1;
    if (!$1_1) {
     $0_1 = HEAP32[$0_1 >> 2];
-    $83($0_1 + 16 | 0);
+    $86($0_1 + 16 | 0);
     if (($0_1 | 0) == -1) {
      break block
     }
@@ -5918,27 +6077,18 @@ function asmFunc(imports) {
     if ($1_1) {
      break block
     }
-    $36($0_1, 8);
+    $37($0_1, 8);
    }
   }
  }
  
- function $139() {
-  var wasm2js_i32$0 = 0, wasm2js_i32$1 = 0;
-  (wasm2js_i32$0 = 37912, wasm2js_i32$1 = $100(0, 0, HEAP32[9655], HEAP32[9656])), HEAP32[wasm2js_i32$0 >> 2] = wasm2js_i32$1;
-  HEAP32[9479] = i64toi32_i32$HIGH_BITS;
-  HEAP32[9476] = 1;
-  HEAP32[9477] = 0;
-  HEAP32[9656] = 0;
- }
- 
- function $140($0_1) {
+ function $141($0_1) {
   var $1_1 = 0;
   block : {
    $1_1 = HEAP32[$0_1 >> 2] - 1 | 0;
    HEAP32[$0_1 >> 2] = $1_1;
    if (!$1_1) {
-    $71(HEAP32[$0_1 + 16 >> 2], HEAP32[$0_1 + 20 >> 2], 8, 16);
+    $74(HEAP32[$0_1 + 16 >> 2], HEAP32[$0_1 + 20 >> 2], 8, 16);
     if (($0_1 | 0) == -1) {
      break block
     }
@@ -5947,33 +6097,24 @@ function asmFunc(imports) {
     if ($1_1) {
      break block
     }
-    $36($0_1, 8);
+    $37($0_1, 8);
    }
   }
- }
- 
- function $141($0_1, $1_1) {
-  $0_1 = $0_1 | 0;
-  $1_1 = $1_1 | 0;
-  return (HEAPF64[$0_1 + 16 >> 3] > HEAPF64[$1_1 >> 3] ? 7 : HEAP32[$1_1 + 56 >> 2] ? 6 : 0) | 0;
  }
  
  function $142($0_1, $1_1) {
   $0_1 = $0_1 | 0;
   $1_1 = $1_1 | 0;
-  if (HEAPU8[$1_1 + 40 | 0] == 1) {
-   HEAPF64[$0_1 + 16 >> 3] = HEAPF64[$1_1 >> 3]
-  }
-  return 0;
+  return (HEAPF64[$0_1 + 16 >> 3] > HEAPF64[$1_1 >> 3] ? 7 : HEAP32[$1_1 + 56 >> 2] ? 6 : 0) | 0;
  }
  
  function $143($0_1) {
   $0_1 = $0_1 | 0;
   var $1_1 = 0;
-  $1_1 = $114($0_1);
-  $106($1_1);
+  $1_1 = $116($0_1);
+  $64($1_1);
   HEAP32[$1_1 >> 2] = -2147483648;
-  $109(38640, $0_1);
+  $110(46980, $0_1);
  }
  
  function $144($0_1, $1_1) {
@@ -5987,7 +6128,7 @@ function asmFunc(imports) {
  function $146($0_1, $1_1) {
   $0_1 = $0_1 | 0;
   $1_1 = $1_1 | 0;
-  $68($0_1, HEAPF64[$1_1 >> 3]);
+  $70($0_1, HEAPF64[$1_1 >> 3]);
   return 131841 >>> (HEAP32[$0_1 >> 2] << 3) | 0;
  }
  
@@ -5995,83 +6136,74 @@ function asmFunc(imports) {
   $0_1 = +$0_1;
   $1_1 = $1_1 | 0;
   $2_1 = $2_1 | 0;
-  return +(($2_1 ? .010000000000000009 : 0.0) + $0_1 * $101(.99, $1_1));
+  return +(($2_1 ? .010000000000000009 : 0.0) + $0_1 * $104(.99, $1_1));
  }
  
  function $148($0_1, $1_1) {
-  return $87($1_1, 32) == 0.0 ? $0_1 : 1.0;
+  $0_1 = $0_1 | 0;
+  $1_1 = $1_1 | 0;
+  return (HEAPU8[$0_1 + 80 | 0] ? (HEAP32[$1_1 + 48 >> 2] ? 8 : 0) : 0) | 0;
  }
  
- function $149($0_1) {
+ function $149($0_1, $1_1) {
+  return $90($1_1, 32) == 0.0 ? $0_1 : 1.0;
+ }
+ 
+ function $150($0_1) {
   $0_1 = $0_1 | 0;
   return +(HEAP32[$0_1 >> 2] == 1 ? HEAPF64[$0_1 + 8 >> 3] : 0.0);
  }
  
- function $150($0_1) {
-  if (HEAP32[$0_1 >> 2]) {
-   $138($0_1)
-  }
- }
- 
  function $151($0_1) {
-  $0_1 = $0_1 | 0;
-  $71(HEAP32[$0_1 + 108 >> 2], HEAP32[$0_1 + 112 >> 2], 8, 16);
+  if (HEAP32[$0_1 >> 2]) {
+   $140($0_1)
+  }
  }
  
  function $152($0_1) {
   $0_1 = $0_1 | 0;
-  $71(HEAP32[$0_1 + 68 >> 2], HEAP32[$0_1 + 72 >> 2], 8, 16);
+  $74(HEAP32[$0_1 + 108 >> 2], HEAP32[$0_1 + 112 >> 2], 8, 16);
  }
  
  function $153($0_1) {
-  return $87($0_1, 28) / $87($0_1, 27);
+  $0_1 = $0_1 | 0;
+  $74(HEAP32[$0_1 + 68 >> 2], HEAP32[$0_1 + 72 >> 2], 8, 16);
  }
  
  function $154($0_1) {
-  if ($0_1) {
-   $36($0_1, 4)
-  }
+  return $90($0_1, 28) / $90($0_1, 27);
  }
  
  function $155($0_1) {
-  $0_1 = $0_1 | 0;
-  return !(HEAP32[9663] - $0_1 & 2147483584) | 0;
+  if ($0_1) {
+   $37($0_1, 4)
+  }
  }
  
- function $156($0_1, $1_1) {
+ function $156($0_1) {
+  $0_1 = $0_1 | 0;
+  return !(HEAP32[11748] - $0_1 & 2147483584) | 0;
+ }
+ 
+ function $157($0_1, $1_1) {
   $0_1 = $0_1 | 0;
   $1_1 = +$1_1;
-  return $25(HEAP32[9571], $0_1, $1_1) | 0;
+  return $26(HEAP32[9609], $0_1, $1_1) | 0;
  }
  
- function $157($0_1, $1_1, $2_1) {
-  $0_1 = $119($0_1, $1_1);
+ function $158($0_1, $1_1, $2_1) {
+  $0_1 = $121($0_1, $1_1);
   $1_1 = i64toi32_i32$HIGH_BITS;
   $0_1 = $0_1 + $2_1 | 0;
   $1_1 = $0_1 >>> 0 < $2_1 >>> 0 ? $1_1 + 1 | 0 : $1_1;
-  return $119($0_1, $1_1);
- }
- 
- function $158($0_1, $1_1) {
-  $0_1 = $0_1 | 0;
-  $1_1 = $1_1 | 0;
-  $111($0_1, $1_1);
-  return 0;
+  return $121($0_1, $1_1);
  }
  
  function $159($0_1, $1_1) {
-  var $2_1 = 0, $3_1 = 0;
-  $2_1 = $0_1 - 9 | 0;
-  $0_1 = $0_1 & 255;
-  $2_1 = ($0_1 >>> 0 <= 8 ? 1 : $2_1) & 255;
-  $3_1 = $1_1 - 9 | 0;
-  $1_1 = $1_1 & 255;
-  if (($2_1 | 0) == (($1_1 >>> 0 <= 8 ? 1 : $3_1) & 255)) {
-   $0_1 = ($0_1 | 0) == ($1_1 | 0) | ($2_1 | 0) != 1
-  } else {
-   $0_1 = 0
-  }
-  return $0_1 ^ 1;
+  $0_1 = $0_1 | 0;
+  $1_1 = $1_1 | 0;
+  $113($0_1, $1_1);
+  return 0;
  }
  
  function $160($0_1) {
@@ -6080,19 +6212,17 @@ function asmFunc(imports) {
  }
  
  function $161($0_1, $1_1) {
-  $0_1 = $0_1 | 0;
-  $1_1 = $1_1 | 0;
-  return HEAPU8[$1_1 + 40 | 0] == 1 | 0;
+  $74($0_1, $1_1, 8, 16);
  }
  
  function $162($0_1, $1_1) {
   $0_1 = $0_1 | 0;
   $1_1 = $1_1 | 0;
-  return HEAPU8[$0_1 + 24 | 0] << 3;
+  return HEAPU8[$1_1 + 40 | 0] == 1 | 0;
  }
  
  function $163($0_1) {
-  return $76(38320, $0_1, 9);
+  return $79(38472, $0_1, 9);
  }
  
  function $164($0_1, $1_1, $2_1) {
@@ -6105,13 +6235,13 @@ function asmFunc(imports) {
  function $165($0_1, $1_1) {
   $0_1 = $0_1 | 0;
   $1_1 = $1_1 | 0;
-  return $98($0_1, $1_1) | 0;
+  return $101($0_1, $1_1) | 0;
  }
  
  function $166($0_1, $1_1) {
   $0_1 = $0_1 | 0;
   $1_1 = $1_1 | 0;
-  return $72($0_1, $1_1) | 0;
+  return $76($0_1, $1_1) | 0;
  }
  
  function $167($0_1, $1_1, $2_1) {
@@ -6124,11 +6254,11 @@ function asmFunc(imports) {
  function $168($0_1, $1_1) {
   $0_1 = $0_1 | 0;
   $1_1 = $1_1 | 0;
-  $51($0_1, $1_1);
+  $52($0_1, $1_1);
  }
  
  function $169() {
-  return !(HEAP32[9580] | HEAP32[9581]) | 0;
+  return !(HEAP32[9618] | HEAP32[9619]) | 0;
  }
  
  function $170($0_1) {
@@ -6136,29 +6266,27 @@ function asmFunc(imports) {
   return $0_1 >= 0.0 | 0;
  }
  
- function $171($0_1) {
-  $0_1 = $0_1 | 0;
-  return 0.0;
- }
- 
- function $172($0_1, $1_1) {
+ function $171($0_1, $1_1) {
   $0_1 = $0_1 | 0;
   $1_1 = $1_1 | 0;
-  return 1;
+  return HEAPU8[$0_1 + 80 | 0];
+ }
+ 
+ function $172($0_1) {
+  $0_1 = $0_1 | 0;
+  return 0.0;
  }
  
  function $173($0_1, $1_1) {
   $0_1 = $0_1 | 0;
   $1_1 = $1_1 | 0;
-  return Infinity;
+  return 1;
  }
  
- function $174($0_1, $1_1, $2_1, $3_1) {
+ function $174($0_1, $1_1) {
   $0_1 = $0_1 | 0;
   $1_1 = $1_1 | 0;
-  $2_1 = +$2_1;
-  $3_1 = $3_1 | 0;
-  return 0;
+  return Infinity;
  }
  
  function $175($0_1, $1_1) {
@@ -6167,19 +6295,27 @@ function asmFunc(imports) {
   return 0;
  }
  
- function $176($0_1, $1_1) {
+ function $176($0_1, $1_1, $2_1, $3_1) {
+  $0_1 = $0_1 | 0;
+  $1_1 = $1_1 | 0;
+  $2_1 = +$2_1;
+  $3_1 = $3_1 | 0;
+  return 0;
+ }
+ 
+ function $177($0_1, $1_1) {
   $0_1 = $0_1 | 0;
   $1_1 = $1_1 | 0;
  }
  
- function $177($0_1, $1_1, $2_1, $3_1) {
+ function $178($0_1, $1_1, $2_1, $3_1) {
   $0_1 = $0_1 | 0;
   $1_1 = $1_1 | 0;
   $2_1 = $2_1 | 0;
   $3_1 = $3_1 | 0;
  }
  
- function $178() {
+ function $179() {
   wasm2js_trap();
  }
  
@@ -6224,7 +6360,7 @@ function asmFunc(imports) {
 ;
  bufferView = HEAPU8;
  initActiveSegments(imports);
- var FUNCTION_TABLE = [null, $168, $51, $123, $131, $175, $78, $99, $17, $115, $53, $172, $146, $149, $96, $173, $161, $73, $142, $42, $167, $174, $162, $171, $176, $152, $172, $18, $15, $63, $141, $160, $151, $164, $158, $9, $165, $166, $66, $111, $177, $98, $72, $178];
+ var FUNCTION_TABLE = [null, $168, $52, $125, $133, $175, $82, $102, $18, $117, $54, $173, $173, $146, $150, $99, $174, $162, $80, $51, $10, $167, $176, $171, $148, $172, $177, $153, $19, $16, $65, $142, $160, $152, $164, $159, $9, $165, $166, $68, $113, $178, $101, $76, $179];
  function __wasm_memory_size() {
   return buffer.byteLength >> 16;
  }
@@ -6264,50 +6400,50 @@ function asmFunc(imports) {
    }
   }), 
   "admit": $0, 
-  "adopt": $52, 
+  "adopt": $53, 
   "begin": $7, 
-  "bound": $120, 
-  "change": $59, 
-  "confirm": $70, 
-  "create": $34, 
+  "bound": $122, 
+  "change": $60, 
+  "confirm": $73, 
+  "create": $35, 
   "decide": $2, 
   "destroy": $143, 
   "detail": $48, 
-  "end": $31, 
-  "examine": $80, 
+  "end": $32, 
+  "examine": $84, 
   "fact": $1, 
   "force": $47, 
-  "glance": $129, 
-  "holds": $155, 
-  "inspect": $29, 
+  "glance": $131, 
+  "holds": $156, 
+  "inspect": $30, 
   "isBlank": $169, 
   "isDelay": $170, 
-  "join": $6, 
-  "key": $139, 
-  "label": $81, 
-  "mark": $121, 
+  "join": $5, 
+  "key": $111, 
+  "label": $85, 
+  "mark": $123, 
   "observe": $3, 
-  "open": $134, 
+  "open": $136, 
   "option": $21, 
-  "patience": $62, 
-  "progress": $113, 
-  "pull": $107, 
-  "push": $82, 
-  "queueSetting": $108, 
+  "patience": $63, 
+  "progress": $115, 
+  "pull": $108, 
+  "push": $75, 
+  "queueSetting": $109, 
   "recentRetries": $147, 
-  "retryRate": $130, 
-  "scheduled": $60, 
-  "seal": $19, 
-  "set": $44, 
-  "skip": $135, 
-  "stream": $75, 
-  "succeed": $65, 
+  "retryRate": $132, 
+  "scheduled": $61, 
+  "seal": $20, 
+  "set": $40, 
+  "skip": $137, 
+  "stream": $71, 
+  "succeed": $67, 
   "suppose": $45, 
-  "wake": $102, 
-  "waveIn": $39, 
+  "wake": $105, 
+  "waveIn": $41, 
   "waveOut": $49, 
-  "withdraw": $156, 
-  "words": $95
+  "withdraw": $157, 
+  "words": $98
  };
 }
 

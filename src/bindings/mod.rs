@@ -7,6 +7,7 @@
 #![allow(unsafe_code)]
 
 mod calls;
+mod input;
 mod jobs;
 mod options;
 mod parts;
@@ -21,7 +22,8 @@ use crate::classify::{Evidence, KINDS};
 use crate::engine::{Engine, STOP_REASONS};
 use crate::options::{Scope, Settings};
 use crate::shared::{Part, STATES};
-use crate::{codes, stats, text};
+use crate::{codes, stats};
+use input::Input;
 
 #[global_allocator]
 static ALLOCATOR: rlsf::SmallGlobalTlsf = rlsf::SmallGlobalTlsf::new();
@@ -34,7 +36,7 @@ fn panic(_: &core::panic::PanicInfo) -> ! {
 struct Host {
     engine: Engine,
     /// What was pushed since an export last read it.
-    input: Vec<u8>,
+    input: Input,
     output: &'static [u8],
     evidence: Evidence,
     draft: Settings,
@@ -56,7 +58,7 @@ unsafe impl Sync for Global {}
 
 static HOST: Global = Global(UnsafeCell::new(Host {
     engine: Engine::new(),
-    input: Vec::new(),
+    input: Input::new(),
     output: &[],
     evidence: Evidence::new(0.0),
     draft: Settings::new(Scope::Retry),
@@ -81,17 +83,8 @@ fn known<Value>(value: Option<Value>) -> Value {
 
 /// Adds a UTF-16 code unit to the input; false once no more is wanted.
 #[wasm_bindgen]
-pub fn push(mut unit: u32) -> bool {
-    let input = &mut host().input;
-    // Seven bits at a time: ASCII stays itself, and other texts stay distinct from it and each other.
-    let mark = if unit < 0x80 { 0 } else { 0x80 };
-    loop {
-        input.push(unit as u8 | mark);
-        unit >>= 7;
-        if unit == 0 {
-            return input.len() < text::LONGEST;
-        }
-    }
+pub fn push(unit: u32) -> bool {
+    host().input.push(unit)
 }
 
 /// The next character of the output, or 0 at its end.

@@ -130,6 +130,10 @@ pub trait Policy {
         false
     }
 
+    fn times_success(&self, _settings: &Settings) -> bool {
+        true
+    }
+
     /// Takes what one more attempt costs, if there is enough.
     fn withdraw(&mut self, _context: &Context) -> bool {
         true
