@@ -50,6 +50,7 @@ function bundle(folder, format) {
     packages: 'external',
     target: 'es2022',
     minifySyntax: true,
+    define: { IN_WORKERD: `${folder === 'workerd'}` },
     // Jest runs CommonJS where `import()` is an error.
     supported: { 'dynamic-import': format === 'esm' },
     tsconfigRaw: { compilerOptions: { useDefineForClassFields: true } },

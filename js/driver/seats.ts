@@ -7,6 +7,7 @@ import type { StopReason } from '../types/events.js';
 import type { Key } from '../types/shared.js';
 import type { Call, CallOptions } from './call.js';
 import { now } from './clock.js';
+import { startHeartbeat, stopHeartbeat } from './heartbeat.js';
 import { notify } from './hooks.js';
 
 /** A part whose changes a user listens to, with the call's seat and key in it. */
@@ -40,6 +41,7 @@ export function begin(call: Call): number {
     else if (limiter) join(call, limiter);
     if (call.stamp >= 0) engine.adopt(call.id, call.stamp);
     call.stamp = -1;
+    if (IN_WORKERD) startHeartbeat(call, bury);
   }
   return call.id;
 }
@@ -123,9 +125,15 @@ export function leave(call: Call, succeeded: boolean): void {
     announce(id, time);
     listeners.delete(id);
   }
+  if (IN_WORKERD) stopHeartbeat(call);
   engine.end(id, time);
   call.id = -1;
   wake();
+}
+
+function bury(call: Call): void {
+  waiters.delete(call.id);
+  leave(call, false);
 }
 
 function announce(id: number, time: number): void {

@@ -1,4 +1,7 @@
-// Modules that scripts/build-package.js makes from pkg/.
+// What scripts/build-package.js supplies: a flag, and modules made from pkg/.
+
+/** True in the build for Cloudflare Workers. */
+declare const IN_WORKERD: boolean;
 
 declare module 'respite:core/wasm' {
   /** Compiles the inlined bytes, or gives the module that the runtime imported. */

@@ -21,7 +21,7 @@ function instantiate(info) {
     return uint8Array;
   }
 function initActiveSegments(imports) {
-  base64DecodeToExistingUint8Array(bufferView, 32768, "c3JjL3NoYXJlZC9wYXJ0LnJzAHNyYy9iaW5kaW5ncy9wYXJ0cy5ycwBzcmMvZW5naW5lL2FkbWlzc2lvbi5ycwBzcmMvZW5naW5lL2xpbmUucnMAc3JjL3NoYXJlZC9oZWRnZS5ycwBzcmMvZW5naW5lL21vZC5ycwAAAFSAAAATAAAAKQAAABAAAABUgAAAEwAAACkAAAAnAAAAaWRlbXBvdGVudF92aW9sYXRpb25zdGF0ZV9tYWNoaW5lX3Zpb2xhdGlvbmV4dGVybmFsX3VuYXZhaWxhYmxlAEGAAAASAAAAFgAAADAAAABBgAAAEgAAAD8AAAA9AAAAQYAAABIAAAA/AAAADQAAAEGAAAASAAAACwAAACcAAABogAAAEQAAANsAAAAYAAAAKYAAABcAAADYAAAAQAAAACmAAAAXAAAAbAAAACAAAAApgAAAFwAAAIUAAAAfAAAAKYAAABcAAACXAAAAMgAAACmAAAAXAAAAngAAABMAAAAAAAAAEAAAAAQAAAABAAAAAgAAAAAAAAAIAAAABAAAAAMAAAAEAAAAAIAAABIAAADHAAAAJQAAAC8AAAAAAAAAkAAAAAgAAAAFAAAABgAAAAcAAAAIAAAACQAAAAoAAAALAAAADAAAAA0AAAAOAAAADwAAABAAAAAAAAAAWAAAAAgAAAARAAAAEgAAABMAAAAUAAAAFQAAABYAAAAXAAAADAAAABgAAAAZAAAAGgAAABAAAAAbAAAAUAAAAAgAAAALAAAAHAAAAB0AAAAeAAAAFQAAABYAAAALAAAADAAAAB8AAAAgAAAAGgAAABAAAAAhAAAAeAAAAAgAAAAFAAAAIgAAACMAAAAkAAAAFQAAABYAAAALAAAAJQAAACYAAAAZAAAAGgAAACcAAAAAAAAAaAAAAAgAAAAFAAAAIgAAACgAAAApAAAAFQAAABYAAAALAAAAKgAAACsAAAAZAAAAGgAAABAAAAByZXRyaWVzfHJldHJ5fGxpbWl0fG1heEF0dGVtcHRzfG1pblRpbWVvdXR8aW5pdGlhbERlbGF5fHJldHJ5RGVsYXl8ZGVsYXl8bWF4VGltZW91dHxiYWNrb2ZmTGltaXR8cmFuZG9taXplfG1heFJldHJ5VGltZXx0aW1lb3V0fHNob3VsZFJldHJ5fHJldHJ5Q29uZGl0aW9ufG9uRmFpbGVkQXR0ZW1wdHxzdGF0dXNDb2Rlc3xtZXRob2RzfGhhbGZPcGVuQWZ0ZXJ8AAAAAAEBAQEDAwUHCCYmKQ4NFQ==");
+  base64DecodeToExistingUint8Array(bufferView, 32768, "c3JjL3NoYXJlZC9wYXJ0LnJzAHNyYy9iaW5kaW5ncy9wYXJ0cy5ycwBzcmMvZW5naW5lL2FkbWlzc2lvbi5ycwBzcmMvZW5naW5lL2xpbmUucnMAc3JjL3NoYXJlZC9oZWRnZS5ycwBzcmMvZW5naW5lL21vZC5ycwAAAFSAAAATAAAAKQAAABAAAABUgAAAEwAAACkAAAAnAAAAaWRlbXBvdGVudF92aW9sYXRpb25zdGF0ZV9tYWNoaW5lX3Zpb2xhdGlvbmV4dGVybmFsX3VuYXZhaWxhYmxlAEGAAAASAAAAFgAAADAAAABBgAAAEgAAAD8AAAA9AAAAQYAAABIAAAA/AAAADQAAAEGAAAASAAAACwAAACcAAABogAAAEQAAANwAAAAYAAAAKYAAABcAAADYAAAAQAAAACmAAAAXAAAAbAAAACAAAAApgAAAFwAAAIUAAAAfAAAAKYAAABcAAACXAAAAMgAAACmAAAAXAAAAngAAABMAAAAAAAAAEAAAAAQAAAABAAAAAgAAAAAAAAAIAAAABAAAAAMAAAAEAAAAAIAAABIAAADHAAAAJQAAAC8AAAAAAAAAkAAAAAgAAAAFAAAABgAAAAcAAAAIAAAACQAAAAoAAAALAAAADAAAAA0AAAAOAAAADwAAABAAAAAAAAAAWAAAAAgAAAARAAAAEgAAABMAAAAUAAAAFQAAABYAAAAXAAAADAAAABgAAAAZAAAAGgAAABAAAAAbAAAAUAAAAAgAAAALAAAAHAAAAB0AAAAeAAAAFQAAABYAAAALAAAADAAAAB8AAAAgAAAAGgAAABAAAAAhAAAAeAAAAAgAAAAFAAAAIgAAACMAAAAkAAAAFQAAABYAAAALAAAAJQAAACYAAAAZAAAAGgAAACcAAAAAAAAAaAAAAAgAAAAFAAAAIgAAACgAAAApAAAAFQAAABYAAAALAAAAKgAAACsAAAAZAAAAGgAAABAAAAByZXRyaWVzfHJldHJ5fGxpbWl0fG1heEF0dGVtcHRzfG1pblRpbWVvdXR8aW5pdGlhbERlbGF5fHJldHJ5RGVsYXl8ZGVsYXl8bWF4VGltZW91dHxiYWNrb2ZmTGltaXR8cmFuZG9taXplfG1heFJldHJ5VGltZXx0aW1lb3V0fHNob3VsZFJldHJ5fHJldHJ5Q29uZGl0aW9ufG9uRmFpbGVkQXR0ZW1wdHxzdGF0dXNDb2Rlc3xtZXRob2RzfGhhbGZPcGVuQWZ0ZXJ8AAAAAAEBAQEDAwUHCCYmKQ4NFQ==");
   base64DecodeToExistingUint8Array(bufferView, 33742, "JEAAAAkAAAAAADMzMzMzM+M/BQAJ");
   base64DecodeToExistingUint8Array(bufferView, 33774, "WUABAAk=");
   base64DecodeToExistingUint8Array(bufferView, 33790, "HEAEBQk=");
@@ -204,7 +204,7 @@ function asmFunc(imports) {
              $16_1 = $145(HEAPF64[$14_1 >> 3] + $90(HEAP32[$7_1 >> 2] + 8 | 0, 9) - ($16_1 < Infinity | $16_1 > Infinity ? $16_1 : 0.0), HEAPF64[$14_1 >> 3] + $90(HEAP32[$7_1 >> 2] + 8 | 0, 7));
              $7_1 = HEAP32[$5_1 + 84 >> 2];
              $14_1 = HEAP32[$5_1 + 80 >> 2];
-             $11_1 = $11_1 + $145($19_1 - HEAPF64[$5_1 + 160 >> 3], ($16_1 - $11_1) * .85) * $112($14_1, $7_1, .8, .95);
+             $11_1 = $11_1 + $145($19_1 - HEAPF64[$5_1 + 160 >> 3], ($16_1 - $11_1) * .85) * $113($14_1, $7_1, .8, .95);
             }
             if (!($1_1 >= $11_1)) {
              break block7
@@ -380,7 +380,7 @@ function asmFunc(imports) {
         $130(1, $1_1);
         break block13;
        case 4:
-        if (!$106(37984, $1_1)) {
+        if (!$107(37984, $1_1)) {
          break block12
         }
         $6_1 = HEAP32[9530];
@@ -786,7 +786,7 @@ function asmFunc(imports) {
     $10_1 = $7_1 + 80 | 0;
     $17_1 = HEAPF64[$7_1 + 96 >> 3] + $90($13_1, 7) - $1_1;
     if ($21_1 & 1) {
-     $5_1 = Math_max($145($17_1, 6.0e4), 1.0) * $118($10_1, .5, 1.0)
+     $5_1 = Math_max($145($17_1, 6.0e4), 1.0) * $119($10_1, .5, 1.0)
     } else {
      block5 : {
       if ($11_1) {
@@ -808,7 +808,7 @@ function asmFunc(imports) {
     $15_1 = HEAPF64[$7_1 + 96 >> 3] + $90(HEAP32[$7_1 + 128 >> 2] + 8 | 0, 9) - $1_1;
     if ($18_1 | $22_1) {
      $4_1 = $145($4_1, 9007199254740991.0);
-     $5_1 = $145($144($5_1, $112(HEAP32[$10_1 >> 2], HEAP32[$10_1 + 4 >> 2], $4_1, $144($145($4_1 * 1.1, $145($17_1, $15_1)), $4_1))), 9007199254740991.0);
+     $5_1 = $145($144($5_1, $113(HEAP32[$10_1 >> 2], HEAP32[$10_1 + 4 >> 2], $4_1, $144($145($4_1 * 1.1, $145($17_1, $15_1)), $4_1))), 9007199254740991.0);
     }
     if ($5_1 > $17_1) {
      $6_1 = 4;
@@ -1478,7 +1478,7 @@ function asmFunc(imports) {
       $57($7_1 + 8 | 0, $7_1 + 20 | 0, 47);
       $6_1 = HEAP32[$7_1 + 8 >> 2];
       $4_1 = HEAP32[$7_1 + 12 >> 2];
-      $11_1 = $103($5_1, $9_1, $6_1, $4_1);
+      $11_1 = $104($5_1, $9_1, $6_1, $4_1);
       $10_1 = i64toi32_i32$HIGH_BITS;
       block1 : {
        if ($4_1) {
@@ -1609,7 +1609,7 @@ function asmFunc(imports) {
         continue
        }
       }
-      $11_1 = $103($5_1, $9_1, 33204, 1);
+      $11_1 = $104($5_1, $9_1, 33204, 1);
       $10_1 = i64toi32_i32$HIGH_BITS;
       continue;
      };
@@ -2013,7 +2013,7 @@ function asmFunc(imports) {
       $2_1 = 0
      }
      HEAP32[$6_1 >> 2] = HEAP32[$6_1 >> 2] + 1;
-     $114($2_1, $17_1, $1_1);
+     $115($2_1, $17_1, $1_1);
      $3_1 = $3_1 + 1 | 0;
      continue;
     };
@@ -2416,7 +2416,7 @@ function asmFunc(imports) {
   HEAP32[$6_1 + 76 >> 2] = $8_1;
   FUNCTION_TABLE[HEAP32[$8_1 + 52 >> 2]]($7_1, $2_1 & 1);
   $1_1 = $6_1 + 24 | 0;
-  $120($1_1, $5_1);
+  $121($1_1, $5_1);
   wasm2js_memory_copy($0_1, $1_1, 88);
   global$0 = $6_1 + 144 | 0;
  }
@@ -2458,7 +2458,7 @@ function asmFunc(imports) {
     block6 : {
      switch ($8_1 | 0) {
      case 0:
-      $6_1 = $104($4_1, $2_1);
+      $6_1 = $105($4_1, $2_1);
       break block5;
      case 1:
       $6_1 = +($2_1 >>> 0) + 1.0;
@@ -2523,7 +2523,7 @@ function asmFunc(imports) {
    }
    $6_1 = 0.0;
   }
-  $3_1 = $118($5_1, $6_1, $4_1);
+  $3_1 = $119($5_1, $6_1, $4_1);
   global$0 = $7_1 + 16 | 0;
   return $3_1;
  }
@@ -2797,7 +2797,7 @@ function asmFunc(imports) {
       $6_1 = 1;
      }
     }
-    $114($6_1, $13_1, $2_1);
+    $115($6_1, $13_1, $2_1);
     HEAP32[$9_1 >> 2] = HEAP32[$9_1 >> 2] + 1;
     $140($5_1 + 12 | 0);
     continue;
@@ -2909,8 +2909,8 @@ function asmFunc(imports) {
     $4_1 = $90($3_1, 21);
     $5_1 = $90($3_1, 22);
     $3_1 = HEAP32[$0_1 + 136 >> 2];
-    $4_1 = $145($4_1 * $104(2.0, $3_1 >>> 0 >= 64 ? 64 : $3_1), $144($5_1, $4_1));
-    (wasm2js_i32$0 = $2_1, wasm2js_f64$0 = HEAPF64[$1_1 >> 3] + $112(HEAP32[$1_1 + 32 >> 2], HEAP32[$1_1 + 36 >> 2], $4_1, $4_1 * 1.2)), HEAPF64[wasm2js_i32$0 + 16 >> 3] = wasm2js_f64$0;
+    $4_1 = $145($4_1 * $105(2.0, $3_1 >>> 0 >= 64 ? 64 : $3_1), $144($5_1, $4_1));
+    (wasm2js_i32$0 = $2_1, wasm2js_f64$0 = HEAPF64[$1_1 >> 3] + $113(HEAP32[$1_1 + 32 >> 2], HEAP32[$1_1 + 36 >> 2], $4_1, $4_1 * 1.2)), HEAPF64[wasm2js_i32$0 + 16 >> 3] = wasm2js_f64$0;
     HEAP32[$2_1 + 8 >> 2] = 1;
     $1_1 = $0_1;
     $0_1 = $3_1 + 1 | 0;
@@ -3034,7 +3034,7 @@ function asmFunc(imports) {
    HEAP32[11748] = $3_1 + 1 & 2147483647;
    $0_1 = $5_1 + 8 | 0;
    $36($0_1);
-   $0_1 = $119($0_1);
+   $0_1 = $120($0_1);
    $3_1 = HEAP32[11748];
    $1_1 = ($3_1 & 63) << 2;
    $2_1 = $1_1 + 46704 | 0;
@@ -3586,7 +3586,7 @@ function asmFunc(imports) {
   HEAP32[9515] = 0;
   $6_1 = HEAP32[9516];
   $7_1 = HEAP32[9517];
-  $0_1 = $116($0_1);
+  $0_1 = $117($0_1);
   HEAPF64[$3_1 + 16 >> 3] = $2_1;
   HEAP8[$3_1 + 15 | 0] = $1_1;
   HEAP32[$3_1 + 24 >> 2] = 0;
@@ -3700,7 +3700,7 @@ function asmFunc(imports) {
    }
    break;
   };
-  $110(38444, $0_1);
+  $111(38444, $0_1);
   global$0 = $3_1 + 48 | 0;
  }
  
@@ -3708,7 +3708,7 @@ function asmFunc(imports) {
   var $3_1 = 0, $4_1 = 0, $5_1 = 0, $6_1 = 0, $7_1 = 0, $8_1 = 0;
   $3_1 = global$0 - 16 | 0;
   global$0 = $3_1;
-  $6_1 = $103($2_1, 0, $0_1, $1_1);
+  $6_1 = $104($2_1, 0, $0_1, $1_1);
   $4_1 = ($6_1 & 15) << 4;
   $5_1 = $4_1 + 38144 | 0;
   $7_1 = i64toi32_i32$HIGH_BITS;
@@ -3835,8 +3835,8 @@ function asmFunc(imports) {
    }
    $0_1 = $2_1 + 8 | 0;
    $36($0_1);
-   $3_1 = $119($0_1);
-   $0_1 = $116($1_1);
+   $3_1 = $120($0_1);
+   $0_1 = $117($1_1);
    $64($0_1);
    HEAP32[$0_1 + 16 >> 2] = 0;
    HEAP32[$0_1 + 20 >> 2] = 0;
@@ -3958,7 +3958,7 @@ function asmFunc(imports) {
   }
   HEAP32[$1_1 + 84 >> 2] = $5_1 + $9_1;
   HEAP32[$1_1 + 80 >> 2] = $4_1 + $8_1;
-  $107($0_1, $1_1);
+  $108($0_1, $1_1);
  }
  
  function $39($0_1, $1_1, $2_1) {
@@ -4084,7 +4084,7 @@ function asmFunc(imports) {
            }
            break block17;
           case 4:
-           if (!$106(34752, $3_1)) {
+           if (!$107(34752, $3_1)) {
             break block17
            }
            break block18;
@@ -4237,7 +4237,7 @@ function asmFunc(imports) {
   HEAP32[9515] = 0;
   $4_1 = HEAP32[9517];
   $5_1 = HEAP32[9516];
-  $124($2_1 + 8 | 0, HEAP32[$6($116($0_1), $3_1 ? $5_1 : 0, $3_1 ? $4_1 : 0, $1_1) >> 2] + 8 | 0);
+  $124($2_1 + 8 | 0, HEAP32[$6($117($0_1), $3_1 ? $5_1 : 0, $3_1 ? $4_1 : 0, $1_1) >> 2] + 8 | 0);
   $3_1 = HEAP32[$2_1 + 12 >> 2];
   $0_1 = HEAP32[$2_1 + 8 >> 2];
   FUNCTION_TABLE[HEAP32[HEAP32[$0_1 + 52 >> 2] + 28 >> 2]]($2_1, HEAP32[$0_1 + 48 >> 2], HEAP32[$0_1 + 64 >> 2] + 8 | 0);
@@ -4412,7 +4412,7 @@ function asmFunc(imports) {
   HEAP32[9515] = 0;
   $7_1 = HEAP32[9516];
   $8_1 = HEAP32[9517];
-  $4_1 = $116($0_1);
+  $4_1 = $117($0_1);
   HEAPF64[$3_1 + 16 >> 3] = $2_1;
   $0_1 = ($1_1 | 0) != 0;
   HEAP8[$3_1 + 15 | 0] = $0_1;
@@ -4467,7 +4467,7 @@ function asmFunc(imports) {
   HEAP32[9515] = 0;
   $5_1 = HEAP32[9517];
   $6_1 = HEAP32[9516];
-  $124($3_1 + 8 | 0, HEAP32[$6($116($0_1), $4_1 ? $6_1 : 0, $4_1 ? $5_1 : 0, $1_1) >> 2] + 8 | 0);
+  $124($3_1 + 8 | 0, HEAP32[$6($117($0_1), $4_1 ? $6_1 : 0, $4_1 ? $5_1 : 0, $1_1) >> 2] + 8 | 0);
   $4_1 = HEAP32[$3_1 + 12 >> 2];
   $0_1 = HEAP32[$3_1 + 8 >> 2];
   $2_1 = FUNCTION_TABLE[HEAP32[HEAP32[$0_1 + 52 >> 2] + 32 >> 2]](HEAP32[$0_1 + 48 >> 2], HEAP32[$0_1 + 64 >> 2] + 8 | 0, $1_1, $2_1) | 0;
@@ -4636,7 +4636,7 @@ function asmFunc(imports) {
   var $4_1 = 0, $5_1 = 0;
   $4_1 = global$0 - 16 | 0;
   global$0 = $4_1;
-  $107($4_1, $0_1 + 24 | 0);
+  $108($4_1, $0_1 + 24 | 0);
   if (HEAPF64[$4_1 + 8 >> 3] != 0.0) {
    $1_1 = !(HEAPF64[$4_1 >> 3] >= $90($1_1, 18)) | HEAP32[$0_1 + 128 >> 2] != ($3_1 | 0)
   } else {
@@ -4807,7 +4807,7 @@ function asmFunc(imports) {
    if (HEAPU32[$0_1 + 176 >> 2] > $1_1 >>> 0) {
     $124($3_1 + 8 | 0, HEAP32[(HEAP32[$0_1 + 172 >> 2] + ($1_1 << 4) | 0) + 8 >> 2] + 8 | 0);
     $0_1 = HEAP32[$3_1 + 12 >> 2];
-    $1_1 = $120(HEAP32[$3_1 + 8 >> 2], $2_1);
+    $1_1 = $121(HEAP32[$3_1 + 8 >> 2], $2_1);
     HEAP32[$0_1 >> 2] = HEAP32[$0_1 >> 2] + 1;
     $1_1 = $1_1 & 255;
     if (($1_1 | 0) != 9) {
@@ -5648,7 +5648,36 @@ function asmFunc(imports) {
   return $3_1 | 0;
  }
  
- function $102($0_1, $1_1) {
+ function $102($0_1) {
+  $0_1 = $0_1 | 0;
+  var $1_1 = 0;
+  $1_1 = 8192;
+  block6 : {
+   block5 : {
+    switch (($0_1 >>> 0 >= 6 ? 6 : $0_1) - 1 | 0) {
+    case 4:
+     $1_1 = 12e4;
+     break block6;
+    case 3:
+     return 2e3;
+    case 2:
+     return 1e3;
+    case 1:
+     return 4194304;
+    case 0:
+     return 500;
+    case 5:
+     break block5;
+    default:
+     break block6;
+    };
+   }
+   wasm2js_trap();
+  }
+  return $1_1 | 0;
+ }
+ 
+ function $103($0_1, $1_1) {
   $0_1 = $0_1 | 0;
   $1_1 = $1_1 | 0;
   var $2_1 = 0, wasm2js_i32$0 = 0, wasm2js_f64$0 = 0.0;
@@ -5660,7 +5689,7 @@ function asmFunc(imports) {
   return HEAP32[$0_1 + 128 >> 2];
  }
  
- function $103($0_1, $1_1, $2_1, $3_1) {
+ function $104($0_1, $1_1, $2_1, $3_1) {
   $0_1 = $0_1 ^ -1;
   $1_1 = $1_1 ^ -1;
   if ($3_1) {
@@ -5675,11 +5704,11 @@ function asmFunc(imports) {
     break;
    }
   }
-  $0_1 = $121($0_1, $1_1);
+  $0_1 = $122($0_1, $1_1);
   return $0_1;
  }
  
- function $104($0_1, $1_1) {
+ function $105($0_1, $1_1) {
   var $2_1 = 0.0;
   $2_1 = 1.0;
   while (1) {
@@ -5694,7 +5723,7 @@ function asmFunc(imports) {
   return $2_1;
  }
  
- function $105() {
+ function $106() {
   var $0_1 = 0;
   $0_1 = global$0 - 16 | 0;
   global$0 = $0_1;
@@ -5703,7 +5732,7 @@ function asmFunc(imports) {
   return (HEAP32[$0_1 + 8 >> 2] & 1 ? HEAP32[$0_1 + 12 >> 2] : -1) | 0;
  }
  
- function $106($0_1, $1_1) {
+ function $107($0_1, $1_1) {
   var $2_1 = 0.0;
   if (HEAPF64[$0_1 >> 3] <= $1_1) {
    $2_1 = HEAPF64[$0_1 + 8 >> 3];
@@ -5714,14 +5743,14 @@ function asmFunc(imports) {
   return $0_1;
  }
  
- function $107($0_1, $1_1) {
+ function $108($0_1, $1_1) {
   var $2_1 = 0;
   $2_1 = (HEAPU32[$1_1 + 96 >> 2] % 10 << 3) + $1_1 | 0;
   HEAPF64[$0_1 + 8 >> 3] = HEAP32[$1_1 + 84 >> 2] - HEAP32[$2_1 + 4 >> 2] >>> 0;
   HEAPF64[$0_1 >> 3] = HEAP32[$1_1 + 80 >> 2] - HEAP32[$2_1 >> 2] >>> 0;
  }
  
- function $108() {
+ function $109() {
   var $0_1 = 0;
   $0_1 = HEAP32[9625];
   if ($0_1) {
@@ -5735,13 +5764,13 @@ function asmFunc(imports) {
   return $0_1 | 0;
  }
  
- function $109($0_1, $1_1) {
+ function $110($0_1, $1_1) {
   $0_1 = $0_1 | 0;
   $1_1 = $1_1 | 0;
   return ($1_1 ? $0_1 >>> 0 < 4 : HEAP32[(($0_1 >>> 0 >= 6 ? 6 : $0_1) << 2) + 38028 >> 2]) | 0;
  }
  
- function $110($0_1, $1_1) {
+ function $111($0_1, $1_1) {
   var $2_1 = 0, $3_1 = 0;
   $2_1 = HEAP32[$0_1 + 8 >> 2];
   if (($2_1 | 0) == HEAP32[$0_1 >> 2]) {
@@ -5754,29 +5783,29 @@ function asmFunc(imports) {
   HEAP32[HEAP32[$0_1 + 4 >> 2] + ($2_1 << 2) >> 2] = $1_1;
  }
  
- function $111() {
+ function $112() {
   var $0_1 = 0, $1_1 = 0, wasm2js_i32$0 = 0, wasm2js_i32$1 = 0;
   $0_1 = HEAP32[9626];
   $1_1 = $0_1 >>> 0 > 8194;
-  (wasm2js_i32$0 = 38064, wasm2js_i32$1 = $103(0, 0, $1_1 ? 1 : 38508, $1_1 ? 0 : $0_1)), HEAP32[wasm2js_i32$0 >> 2] = wasm2js_i32$1;
+  (wasm2js_i32$0 = 38064, wasm2js_i32$1 = $104(0, 0, $1_1 ? 1 : 38508, $1_1 ? 0 : $0_1)), HEAP32[wasm2js_i32$0 >> 2] = wasm2js_i32$1;
   HEAP32[9517] = i64toi32_i32$HIGH_BITS;
   HEAP32[9514] = 1;
   HEAP32[9515] = 0;
   HEAP32[9626] = 0;
  }
  
- function $112($0_1, $1_1, $2_1, $3_1) {
+ function $113($0_1, $1_1, $2_1, $3_1) {
   var $4_1 = 0;
   $4_1 = global$0 - 16 | 0;
   global$0 = $4_1;
   HEAP32[$4_1 + 8 >> 2] = $0_1 ^ -1;
   HEAP32[$4_1 + 12 >> 2] = $1_1 ^ -1;
-  $2_1 = $118($4_1 + 8 | 0, $2_1, $3_1);
+  $2_1 = $119($4_1 + 8 | 0, $2_1, $3_1);
   global$0 = $4_1 + 16 | 0;
   return $2_1;
  }
  
- function $113($0_1, $1_1) {
+ function $114($0_1, $1_1) {
   $0_1 = $0_1 | 0;
   $1_1 = $1_1 | 0;
   var $2_1 = 0;
@@ -5787,16 +5816,16 @@ function asmFunc(imports) {
   return 0;
  }
  
- function $114($0_1, $1_1, $2_1) {
+ function $115($0_1, $1_1, $2_1) {
   var wasm2js_i32$0 = 0, wasm2js_f64$0 = 0.0;
   if (($0_1 | 0) == 1) {
    $0_1 = $128(HEAP32[9609], $1_1);
    (wasm2js_i32$0 = $0_1, wasm2js_f64$0 = $145(HEAPF64[$0_1 + 152 >> 3], $2_1)), HEAPF64[wasm2js_i32$0 + 152 >> 3] = wasm2js_f64$0;
-   $110(38456, $1_1);
+   $111(38456, $1_1);
   }
  }
  
- function $115($0_1) {
+ function $116($0_1) {
   $0_1 = $0_1 | 0;
   $0_1 = $128(HEAP32[9609], $0_1);
   $155(HEAP32[$0_1 + 116 >> 2]);
@@ -5809,11 +5838,11 @@ function asmFunc(imports) {
   HEAP32[$0_1 + 124 >> 2] = 0;
  }
  
- function $116($0_1) {
+ function $117($0_1) {
   return HEAP32[11743] + ($0_1 << 5) | 0;
  }
  
- function $117($0_1, $1_1, $2_1) {
+ function $118($0_1, $1_1, $2_1) {
   $0_1 = $0_1 | 0;
   $1_1 = $1_1 | 0;
   $2_1 = $2_1 | 0;
@@ -5826,20 +5855,20 @@ function asmFunc(imports) {
   HEAP32[$0_1 + 4 >> 2] = HEAP32[$1_1 + 128 >> 2];
  }
  
- function $118($0_1, $1_1, $2_1) {
+ function $119($0_1, $1_1, $2_1) {
   var $3_1 = 0, $4_1 = 0;
   $3_1 = HEAP32[$0_1 >> 2];
   $4_1 = HEAP32[$0_1 + 4 >> 2] - (($3_1 >>> 0 < 2159379435) + 1640531526 | 0) | 0;
   $3_1 = $3_1 + 2135587861 | 0;
   HEAP32[$0_1 >> 2] = $3_1;
   HEAP32[$0_1 + 4 >> 2] = $4_1;
-  $3_1 = $121($3_1, $4_1);
+  $3_1 = $122($3_1, $4_1);
   $0_1 = i64toi32_i32$HIGH_BITS;
   $4_1 = $0_1 >>> 11 | 0;
   return $1_1 + ($2_1 - $1_1) * ((+((($0_1 & 2047) << 21 | $3_1 >>> 11) >>> 0) + +($4_1 >>> 0) * 4294967296.0) * 1.1102230246251565e-16);
  }
  
- function $119($0_1) {
+ function $120($0_1) {
   var $1_1 = 0, $2_1 = 0;
   $1_1 = $27(8, 32);
   HEAP32[$1_1 >> 2] = 1;
@@ -5856,7 +5885,7 @@ function asmFunc(imports) {
   return $1_1;
  }
  
- function $120($0_1, $1_1) {
+ function $121($0_1, $1_1) {
   var $2_1 = 0, $3_1 = 0, $4_1 = 0;
   $2_1 = $55($0_1, $1_1);
   $3_1 = HEAPU8[$0_1 + 80 | 0];
@@ -5866,7 +5895,7 @@ function asmFunc(imports) {
   return ($0_1 | 0) == ($3_1 | 0) ? 9 : $0_1;
  }
  
- function $121($0_1, $1_1) {
+ function $122($0_1, $1_1) {
   var $2_1 = 0;
   $0_1 = __wasm_i64_mul($0_1 ^ (($1_1 & 1073741823) << 2 | $0_1 >>> 30), $1_1 ^ $1_1 >>> 30, 484763065, -1084733587);
   $1_1 = i64toi32_i32$HIGH_BITS;
@@ -5877,29 +5906,6 @@ function asmFunc(imports) {
   $0_1 = $0_1 ^ (($1_1 & 2147483647) << 1 | $0_1 >>> 31);
   i64toi32_i32$HIGH_BITS = $1_1 ^ $2_1;
   return $0_1;
- }
- 
- function $122($0_1) {
-  $0_1 = $0_1 | 0;
-  var $1_1 = 0;
-  $1_1 = 8192;
-  block3 : {
-   block2 : {
-    switch (($0_1 >>> 0 >= 3 ? 3 : $0_1) - 1 | 0) {
-    case 1:
-     $1_1 = 4194304;
-     break block3;
-    case 0:
-     return 500;
-    case 2:
-     break block2;
-    default:
-     break block3;
-    };
-   }
-   wasm2js_trap();
-  }
-  return $1_1 | 0;
  }
  
  function $123($0_1, $1_1, $2_1) {
@@ -5991,14 +5997,14 @@ function asmFunc(imports) {
   $1_1 = +$1_1;
   var $2_1 = 0;
   $2_1 = $1_1 < 4294967295.0 & $1_1 >= 0.0 ? ~~$1_1 >>> 0 : 0;
-  return +$145($0_1 / (1.0 - $104(.99, $2_1 >>> 0 <= 1 ? 1 : $2_1)), 1.0);
+  return +$145($0_1 / (1.0 - $105(.99, $2_1 >>> 0 <= 1 ? 1 : $2_1)), 1.0);
  }
  
  function $133($0_1, $1_1) {
   $0_1 = $0_1 | 0;
   $1_1 = $1_1 | 0;
   FUNCTION_TABLE[HEAP32[HEAP32[$1_1 + 52 >> 2] + 52 >> 2]](HEAP32[$1_1 + 48 >> 2], HEAPU8[HEAP32[$0_1 >> 2]]);
-  $120($1_1, HEAPF64[HEAP32[$0_1 + 4 >> 2] >> 3]);
+  $121($1_1, HEAPF64[HEAP32[$0_1 + 4 >> 2] >> 3]);
  }
  
  function $134($0_1) {
@@ -6111,10 +6117,10 @@ function asmFunc(imports) {
  function $143($0_1) {
   $0_1 = $0_1 | 0;
   var $1_1 = 0;
-  $1_1 = $116($0_1);
+  $1_1 = $117($0_1);
   $64($1_1);
   HEAP32[$1_1 >> 2] = -2147483648;
-  $110(46980, $0_1);
+  $111(46980, $0_1);
  }
  
  function $144($0_1, $1_1) {
@@ -6136,7 +6142,7 @@ function asmFunc(imports) {
   $0_1 = +$0_1;
   $1_1 = $1_1 | 0;
   $2_1 = $2_1 | 0;
-  return +(($2_1 ? .010000000000000009 : 0.0) + $0_1 * $104(.99, $1_1));
+  return +(($2_1 ? .010000000000000009 : 0.0) + $0_1 * $105(.99, $1_1));
  }
  
  function $148($0_1, $1_1) {
@@ -6192,17 +6198,17 @@ function asmFunc(imports) {
  }
  
  function $158($0_1, $1_1, $2_1) {
-  $0_1 = $121($0_1, $1_1);
+  $0_1 = $122($0_1, $1_1);
   $1_1 = i64toi32_i32$HIGH_BITS;
   $0_1 = $0_1 + $2_1 | 0;
   $1_1 = $0_1 >>> 0 < $2_1 >>> 0 ? $1_1 + 1 | 0 : $1_1;
-  return $121($0_1, $1_1);
+  return $122($0_1, $1_1);
  }
  
  function $159($0_1, $1_1) {
   $0_1 = $0_1 | 0;
   $1_1 = $1_1 | 0;
-  $113($0_1, $1_1);
+  $114($0_1, $1_1);
   return 0;
  }
  
@@ -6360,7 +6366,7 @@ function asmFunc(imports) {
 ;
  bufferView = HEAPU8;
  initActiveSegments(imports);
- var FUNCTION_TABLE = [null, $168, $52, $125, $133, $175, $82, $102, $18, $117, $54, $173, $173, $146, $150, $99, $174, $162, $80, $51, $10, $167, $176, $171, $148, $172, $177, $153, $19, $16, $65, $142, $160, $152, $164, $159, $9, $165, $166, $68, $113, $178, $101, $76, $179];
+ var FUNCTION_TABLE = [null, $168, $52, $125, $133, $175, $82, $103, $18, $118, $54, $173, $173, $146, $150, $99, $174, $162, $80, $51, $10, $167, $176, $171, $148, $172, $177, $153, $19, $16, $65, $142, $160, $152, $164, $159, $9, $165, $166, $68, $114, $178, $101, $76, $179];
  function __wasm_memory_size() {
   return buffer.byteLength >> 16;
  }
@@ -6402,7 +6408,7 @@ function asmFunc(imports) {
   "admit": $0, 
   "adopt": $53, 
   "begin": $7, 
-  "bound": $122, 
+  "bound": $102, 
   "change": $60, 
   "confirm": $73, 
   "create": $35, 
@@ -6419,17 +6425,17 @@ function asmFunc(imports) {
   "isBlank": $169, 
   "isDelay": $170, 
   "join": $5, 
-  "key": $111, 
+  "key": $112, 
   "label": $85, 
   "mark": $123, 
   "observe": $3, 
   "open": $136, 
   "option": $21, 
   "patience": $63, 
-  "progress": $115, 
-  "pull": $108, 
+  "progress": $116, 
+  "pull": $109, 
   "push": $75, 
-  "queueSetting": $109, 
+  "queueSetting": $110, 
   "recentRetries": $147, 
   "retryRate": $132, 
   "scheduled": $61, 
@@ -6439,7 +6445,7 @@ function asmFunc(imports) {
   "stream": $71, 
   "succeed": $67, 
   "suppose": $45, 
-  "wake": $105, 
+  "wake": $106, 
   "waveIn": $41, 
   "waveOut": $49, 
   "withdraw": $157, 

@@ -2,12 +2,15 @@
 /* eslint-disable */
 
 /**
- * r" Bounds on reading bodies.
+ * r" Bounds on reading bodies, and on waiting for a sign of life.
  */
 export enum Bound {
     PeekBytes = 0,
     PeekTime = 1,
     KeptBytes = 2,
+    Heartbeat = 3,
+    Silence = 4,
+    LongSilence = 5,
 }
 
 /**

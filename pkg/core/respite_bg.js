@@ -1,11 +1,14 @@
 /**
- * r" Bounds on reading bodies.
- * @enum {0 | 1 | 2}
+ * r" Bounds on reading bodies, and on waiting for a sign of life.
+ * @enum {0 | 1 | 2 | 3 | 4 | 5}
  */
 export const Bound = Object.freeze({
     PeekBytes: 0, "0": "PeekBytes",
     PeekTime: 1, "1": "PeekTime",
     KeptBytes: 2, "2": "KeptBytes",
+    Heartbeat: 3, "3": "Heartbeat",
+    Silence: 4, "4": "Silence",
+    LongSilence: 5, "5": "LongSilence",
 });
 
 /**

@@ -4,7 +4,7 @@ use wasm_bindgen::prelude::wasm_bindgen;
 
 use super::{Host, host, known};
 use crate::classify::{Fact, Kind, body, status, timing};
-use crate::engine::{Decision, Opinion};
+use crate::engine::{Decision, Opinion, liveness};
 use crate::{codes, text};
 
 codes! {
@@ -31,11 +31,14 @@ codes! {
 }
 
 codes! {
-    /// Bounds on reading bodies.
+    /// Bounds on reading bodies, and on waiting for a sign of life.
     Bound {
         PeekBytes,
         PeekTime,
         KeptBytes,
+        Heartbeat,
+        Silence,
+        LongSilence,
     }
 }
 
@@ -95,6 +98,9 @@ pub fn bound(bound: u32) -> u32 {
         Bound::PeekBytes => body::PEEK_BYTES,
         Bound::PeekTime => body::PEEK_TIME,
         Bound::KeptBytes => body::KEPT_BYTES,
+        Bound::Heartbeat => liveness::HEARTBEAT,
+        Bound::Silence => liveness::SILENCE,
+        Bound::LongSilence => liveness::LONG_SILENCE,
     }
 }
 

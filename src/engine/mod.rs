@@ -13,6 +13,7 @@
 mod admission;
 mod call;
 mod line;
+pub mod liveness;
 
 use alloc::boxed::Box;
 use alloc::rc::Rc;
