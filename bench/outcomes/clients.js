@@ -4,8 +4,10 @@ import { createHash } from 'node:crypto';
 import { once } from 'node:events';
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { Worker } from 'node:worker_threads';
+import { createFetch } from 'respite';
 import { measure } from './measure.js';
 import { peers } from './peers.js';
+import { measureOnNginx } from './real.js';
 
 const CACHE = new URL('../node_modules/.cache/outcomes/', import.meta.url);
 const inputs = [
@@ -35,5 +37,14 @@ export async function measureAll(scenario, fresh) {
   const worker = new Worker(new URL('subject.js', import.meta.url), { workerData: scenario });
   const [results] = await once(worker, 'message');
   for (const name of Object.keys(peers)) results[name] = await measurePeer(scenario, name, fresh);
+  return results;
+}
+
+/** Real time is slow, so only the peers that set the targets in virtual time take part. */
+export async function measureAllOnNginx(scenario) {
+  const results = { respite: await measureOnNginx(scenario, createFetch) };
+  for (const name of ['p-retry', 'cockatiel, 1 s breaker']) {
+    results[name] = await measureOnNginx(scenario, peers[name]);
+  }
   return results;
 }

@@ -1,17 +1,18 @@
 // Results as text.
 import { kinds } from './targets.js';
 
-const count = (number) => Math.round(number).toLocaleString('en-US');
-const time = (ms) => (ms < 1000 ? `${ms.toPrecision(3)} ms` : `${(ms / 1000).toPrecision(3)} s`);
+export const count = (number) => Math.round(number).toLocaleString('en-US');
+export const time = (ms) =>
+  ms < 999.5 ? `${ms.toPrecision(3)} ms` : `${(ms / 1000).toPrecision(3)} s`;
 // Rounded down, so that 100% means that no call was lost.
-const share = (part) => `${Math.floor(part * 1000) / 10}%`;
-const cells = ({ success, wasted, mean, p99 }) => [
+export const share = (part, round = Math.floor) => `${round(+(part * 1000).toFixed(6)) / 10}%`;
+export const cells = ({ success, wasted, mean, p99 }) => [
   share(success),
   count(wasted),
   time(mean),
   time(p99),
 ];
-const HEADINGS = ['Success', 'Wasted', 'Mean', 'p99'];
+export const HEADINGS = ['Success', 'Wasted', 'Mean', 'p99'];
 
 export function printScenario({ scenario, results, verdicts }) {
   const line = (name, values) =>
@@ -23,5 +24,3 @@ export function printScenario({ scenario, results, verdicts }) {
     console.log(`  ${met ? 'met   ' : 'MISSED'} ${name}: ${value.toFixed(3)} (at most ${limit})`);
   }
 }
-
-export async function writeDocs() {}

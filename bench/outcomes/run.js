@@ -5,7 +5,7 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { install, root, run, tool } from '../../scripts/dependencies.js';
 
-if (!existsSync(join(root, 'node_modules', 'respite'))) run('npm', ['ci', '--loglevel=error']);
+if (!existsSync(join(root, 'node_modules'))) run('npm', ['ci', '--loglevel=error']);
 install('bench');
 run(process.execPath, ['scripts/build-package.js']);
 

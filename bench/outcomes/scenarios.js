@@ -1,11 +1,13 @@
-// The defaults are tuned on `tuning`. The figures in docs/outcomes.md come from `reporting`.
+// Try changes on `tuning`. The figures in docs/outcomes.md come from the other sets.
 
 /** A server with a quarter of a second of slack, for which a refusal is a fifth of the work. */
 const sized = (capacity, more) => ({ capacity, burst: capacity / 4, refusalCost: 0.2, ...more });
 
-const flaky = (rate, processes, more) => ({
+const some = (processes) => (processes === 1 ? '1 process' : `${processes} processes`);
+
+export const flaky = (rate, processes, more) => ({
   kind: 'flaky',
-  label: `${rate}/s, ${processes} processes`,
+  label: `${rate}/s, ${some(processes)}`,
   rate,
   processes,
   duration: 6e6 / rate,
@@ -13,11 +15,11 @@ const flaky = (rate, processes, more) => ({
   ...more,
 });
 
-function outage(seconds, rate, processes, { status, headroom = 2, server, ...more } = {}) {
+export function outage(seconds, rate, processes, { status, headroom = 2, server, ...more } = {}) {
   const period = { start: 5000, length: seconds * 1000, status };
   return {
     kind: seconds < 10 ? 'blip' : 'outage',
-    label: `${seconds} s, ${rate}/s, ${processes} processes${status === 0 ? ', refused' : ''}`,
+    label: `${seconds} s, ${rate}/s, ${some(processes)}${status === 0 ? ', refused' : ''}`,
     rate,
     processes,
     duration: 15_000 + 2 * period.length,
@@ -26,15 +28,15 @@ function outage(seconds, rate, processes, { status, headroom = 2, server, ...mor
   };
 }
 
-const limited = (batch, capacity, processes, server) => ({
+export const limited = (batch, capacity, processes, server) => ({
   kind: 'batch',
-  label: `${batch} at ${capacity}/s, ${processes} processes${server.model ? ', fixed window' : ''}${server.retryAfter ? ', Retry-After' : ''}`,
+  label: `${batch} at ${capacity}/s, ${some(processes)}${server.model ? ', fixed window' : ''}${server.retryAfter ? ', Retry-After' : ''}`,
   batch,
   processes,
   server: { capacity, burst: capacity, refusalCost: 0.1, status: 429, ...server },
 });
 
-const separate = (clients, capacity, seconds) => ({
+export const separate = (clients, capacity, seconds) => ({
   kind: 'separate',
   label: `${clients} clients, ${capacity}/s, down ${seconds} s`,
   batch: clients,
@@ -42,9 +44,9 @@ const separate = (clients, capacity, seconds) => ({
   server: sized(capacity, { outage: { start: 0, length: seconds * 1000 } }),
 });
 
-const broken = (rate, brokenShare, processes, path) => ({
+export const broken = (rate, brokenShare, processes, path) => ({
   kind: 'broken',
-  label: `${brokenShare * 100}% of ${rate}/s, ${processes} processes, ${path} paths`,
+  label: `${brokenShare * 100}% of ${rate}/s, ${some(processes)}, ${path} paths`,
   rate,
   processes,
   brokenShare,
@@ -76,6 +78,13 @@ const quiet = (gap, seconds, failureRate) => ({
   processes: 40,
   duration: 120_000,
   server: sized(2000, { failureRate, outage: { start: 30_000, length: seconds * 1000 } }),
+});
+
+const lossy = (rate, failureRate) => ({
+  ...flaky(rate, 1),
+  kind: 'lossy',
+  label: `${failureRate * 100}% of ${rate}/s`,
+  server: sized(10 * rate, { failureRate }),
 });
 
 const withSeeds = (first, scenarios) =>
@@ -128,4 +137,14 @@ export const reporting = withSeeds(200, [
   slowing(8, 10, 60, 30_000),
   quiet(2, 20, 0.05),
   quiet(20, 10, 0.2),
+  lossy(100, 0.3),
+  outage(1.5, 2000, 8, { latency: 30 }),
+  limited(10_000, 1000, 2, { burst: 500, retryAfter: 1 }),
+  limited(100, 5, 1, {}),
+]);
+
+/** nginx's `limit_req` is a bucket whose refusals cost nothing. The outage stops nginx itself. */
+export const real = withSeeds(300, [
+  outage(12, 100, 4, { status: 0, duration: 30_000 }),
+  { ...limited(600, 30, 1, {}), latency: 0 },
 ]);

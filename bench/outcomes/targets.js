@@ -14,7 +14,8 @@ const against = (field, names, description, limit) => ({
       ours[field],
       least(
         field,
-        names.map((name) => others[name]),
+        // A run in real time has only some of the peers.
+        names.flatMap((name) => others[name] ?? []),
       ),
     ),
 });
@@ -101,6 +102,11 @@ export const kinds = {
     ],
   },
   slowing: { title: 'A server that slows down', targets: noHarm },
+  lossy: {
+    title: 'Many requests fail independently',
+    // A few calls that fail five or six times make this mean far noisier than the others.
+    targets: [against('mean', ['respite, no pacer'], 'no pacer', 1.25), lost],
+  },
   quiet: { title: 'A low-traffic client', targets: noHarm },
 };
 
