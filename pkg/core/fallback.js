@@ -21,37 +21,36 @@ function instantiate(info) {
     return uint8Array;
   }
 function initActiveSegments(imports) {
-  base64DecodeToExistingUint8Array(bufferView, 32768, "c3JjL3NoYXJlZC9wYXJ0LnJzAHNyYy9iaW5kaW5ncy9wYXJ0cy5ycwBzcmMvZW5naW5lL2FkbWlzc2lvbi5ycwBzcmMvZW5naW5lL2xpbmUucnMAc3JjL3NoYXJlZC9oZWRnZS5ycwBzcmMvZW5naW5lL21vZC5ycwAAAFSAAAATAAAAKQAAABAAAABUgAAAEwAAACkAAAAnAAAAaWRlbXBvdGVudF92aW9sYXRpb25zdGF0ZV9tYWNoaW5lX3Zpb2xhdGlvbmV4dGVybmFsX3VuYXZhaWxhYmxlAEGAAAASAAAAFgAAADAAAABBgAAAEgAAAD8AAAA9AAAAQYAAABIAAAA/AAAADQAAAEGAAAASAAAACwAAACcAAABogAAAEQAAANwAAAAYAAAAKYAAABcAAADYAAAAQAAAACmAAAAXAAAAbAAAACAAAAApgAAAFwAAAIUAAAAfAAAAKYAAABcAAACXAAAAMgAAACmAAAAXAAAAngAAABMAAAAAAAAAEAAAAAQAAAABAAAAAgAAAAAAAAAIAAAABAAAAAMAAAAEAAAAAIAAABIAAADHAAAAJQAAAC8AAAAAAAAAkAAAAAgAAAAFAAAABgAAAAcAAAAIAAAACQAAAAoAAAALAAAADAAAAA0AAAAOAAAADwAAABAAAAAAAAAAWAAAAAgAAAARAAAAEgAAABMAAAAUAAAAFQAAABYAAAAXAAAADAAAABgAAAAZAAAAGgAAABAAAAAbAAAAUAAAAAgAAAALAAAAHAAAAB0AAAAeAAAAFQAAABYAAAALAAAADAAAAB8AAAAgAAAAGgAAABAAAAAhAAAAeAAAAAgAAAAFAAAAIgAAACMAAAAkAAAAFQAAABYAAAALAAAAJQAAACYAAAAZAAAAGgAAACcAAAAAAAAAaAAAAAgAAAAFAAAAIgAAACgAAAApAAAAFQAAABYAAAALAAAAKgAAACsAAAAZAAAAGgAAABAAAAByZXRyaWVzfHJldHJ5fGxpbWl0fG1heEF0dGVtcHRzfG1pblRpbWVvdXR8aW5pdGlhbERlbGF5fHJldHJ5RGVsYXl8ZGVsYXl8bWF4VGltZW91dHxiYWNrb2ZmTGltaXR8cmFuZG9taXplfG1heFJldHJ5VGltZXx0aW1lb3V0fHNob3VsZFJldHJ5fHJldHJ5Q29uZGl0aW9ufG9uRmFpbGVkQXR0ZW1wdHxzdGF0dXNDb2Rlc3xtZXRob2RzfGhhbGZPcGVuQWZ0ZXJ8AAAAAAEBAQEDAwUHCCYmKQ4NFQ==");
-  base64DecodeToExistingUint8Array(bufferView, 33742, "JEAAAAkAAAAAADMzMzMzM+M/BQAJ");
-  base64DecodeToExistingUint8Array(bufferView, 33774, "WUABAAk=");
-  base64DecodeToExistingUint8Array(bufferView, 33790, "HEAEBQk=");
-  base64DecodeToExistingUint8Array(bufferView, 33806, "NEAEAAkB");
-  base64DecodeToExistingUint8Array(bufferView, 33821, "wHJABAAJAQ==");
-  base64DecodeToExistingUint8Array(bufferView, 33837, "cJdABAAJAQ==");
-  base64DecodeToExistingUint8Array(bufferView, 33853, "cKdABAAJAQ==");
-  base64DecodeToExistingUint8Array(bufferView, 33869, "iLNABAAJAQ==");
-  base64DecodeToExistingUint8Array(bufferView, 33885, "QL9ABAAJAQ==");
-  base64DecodeToExistingUint8Array(bufferView, 33901, "cMdABAAJAQAAAAABAAEAAQABAAEAAQABAAEAAQAyAAMAIAAgAAwADgAQADAAAAJAAYMAkwAIBAgICBAoIA==");
-  base64DecodeToExistingUint8Array(bufferView, 33980, "AQAAAAEAAgAAAAAAAAAQ");
-  base64DecodeToExistingUint8Array(bufferView, 34011, "IAABAgMEBgcICQEFCgsLCwsLCwsLCwsLCwtleHBvbmVudGlhbHxsaW5lYXJ8Y29uc3RhbnR8Zmlib25hY2NpZnVsbHxlcXVhbHxkZWNvcnJlbGF0ZWR8bm9uZWEgbnVtYmVyLCAwIG9yIG1vcmV8YSBmaW5pdGUgbnVtYmVyLCAwIG9yIG1vcmV8YSBudW1iZXIgYWJvdmUgMHxhIGZpbml0ZSBudW1iZXIgYWJvdmUgMHxhIGZpbml0ZSBudW1iZXIsIDEgb3IgbW9yZXxhIG51bWJlciBhYm92ZSAwLCB1cCB0byAxfGEgd2hvbGUgbnVtYmVyLCAwIG9yIG1vcmV8YSB3aG9sZSBudW1iZXIsIDEgb3IgbW9yZXxhIHdob2xlIG51bWJlcnxleHBvbmVudGlhbCwgbGluZWFyLCBjb25zdGFudCwgZmlib25hY2NpLCBhIGZ1bmN0aW9uIG9yIGEgbGlzdCBvZiAxIHRvIDEwMDAgZGVsYXlzfGZ1bGwsIGVxdWFsLCBkZWNvcnJlbGF0ZWQsIG5vbmUgb3IgYSBudW1iZXIgZnJvbSAwIHRvIDF8YSBsaXN0IG9mIHVwIHRvIDEwMDAgc3RhdHVzZXN8YSBsaXN0IG9mIHVwIHRvIDEwMDAgc3RyaW5nc3xhIGJvb2xlYW58YSBib29sZWFuIG9yIGEgc3RyaW5nfGEgZnVuY3Rpb258YSBmdW5jdGlvbiBvciBhIGxpc3Qgb2YgdGhlbXxhbiBvYmplY3R8YW4gQWJvcnRTaWduYWx8YSBzdHJpbmcgb3IgYSBudW1iZXJ8YSBzdHJpbmcsIGEgbnVtYmVyIG9yIGEgZnVuY3Rpb258YSBjaXJjdWl0QnJlYWtlcigpfGEgcmV0cnlCdWRnZXQoKXxhIHBhY2VyKCkgb3IgZmFsc2V8YSByYXRlTGltaXRlcigpIG9yIGEgbGlzdCBvZiB0aGVtfA==");
-  base64DecodeToExistingUint8Array(bufferView, 34766, "8D8AAAAAAAAAAAcABwAHAAcABwAHAAMAAwADAAMAAwADAAMAAgACAHgAmAAIAAgACAAIAAgACAAIAAgAkACQAEAAQABAAEAAQABAACAAgACAAAMAAwADAAMAAwADAAMAAwADAIMAeAADAAMAAwADAAMAAwABAAIAAgACAAIABgEEAAkKCAAAAAANAQwLBwMFBwIHAQEHAwEBAgMDBwYNAQEFEg0QEBEPDw8PDw8PDxUWFxgTFA8OD21heFJldHJpZXN8YmFzZURlbGF5fGZhY3RvcnxtYXhEZWxheXxiYWNrb2ZmfGppdHRlcnxzZWVkfHJldHJ5V2luZG93fGF0dGVtcHRUaW1lb3V0fHRvdGFsVGltZW91dHxtYXhSZXRyeUFmdGVyfGlkZW1wb3RlbnR8Y29zdHxpZGVtcG90ZW50TWV0aG9kc3xyZXRyeVN0YXR1c2VzfG1heEtleXN8d2luZG93fGZhaWx1cmVSYXRlfG1pbmltdW1DYWxsc3xzbG93Q2FsbHxjb25zZWN1dGl2ZUZhaWx1cmVzfG9wZW5Gb3J8bWF4T3BlbkZvcnxwcm9iZXN8cHJvYmVUaW1lb3V0fHJhdGlvfGZsb29yfGxpbWl0fGludGVydmFsfGJ1cnN0fGNvbmN1cnJlbmN5fG1heFF1ZXVlfGlnbm9yZUNvc3R8bWF4SG9sZHxkZWxheXxxdWFudGlsZXxzaWduYWx8dW5yZWZ8cmV0cnlPbkVycm9yfHJldHJ5T25SZXN1bHR8cGVyS2luZHxvblJldHJ5fG9uU3VjY2Vzc3xvbkdpdmVVcHxvbkhvbGR8b25EaXNjYXJkfG9uQ2hhbmdlfGZhbGxiYWNrfG9ic2VydmVyfGJyZWFrZXJ8YnVkZ2V0fHBhY2VyfGxpbWl0ZXJ8a2V5fGtleXxmZXRjaHxpZGVtcG90ZW5jeUtleXxiZWZvcmVBdHRlbXB0fAABAgMEBQYHCAkKCwwNDg8QERITFBUWFxgZGhscHR4fICEiIyQlJicoKSorLC0uLzAxMjM0NTY3ODk=");
-  base64DecodeToExistingUint8Array(bufferView, 35566, "FEAAAAAAAECPQAAAAAAAAABAAAAAAABM3UA=");
-  base64DecodeToExistingUint8Array(bufferView, 35614, "8H8AAAAAAADwfwAAAAAAAPB/AAAAAAAA8H8AAAAAAEztQAAAAAAAAPB/AAAAAAAA8D8AAAAAAADwfwAAAAAAAPB/AAAAAACIw0AAAAAAAIjDQAAAAAAAAOA/AAAAAAAAJEAAAAAAAADwfwAAAAAAAPB/AAAAAACIs0AAAAAAAEztQAAAAAAAAPA/AAAAAACIw0CamZmZmZm5PwAAAAAAACRAAAAAAAAA8H8AAAAAAECPQAAAAAAAAPB/AAAAAAAA8H8AAAAAAIjDQA==");
-  base64DecodeToExistingUint8Array(bufferView, 35829, "TO1AAAAAAAAA8H9mZmZmZmbuP2J1cnN0IGFuZCBpbnRlcnZhbCBuZWVkIGEgbGltaXRyZXRyeXxyYXRlbGltaXR8cmF0ZS1saW1pdHxeZGF0ZSR8XmFnZSQAABOAAAAVAAAAHgAAAA8AAAATgAAAFQAAACYAAAAPAAAAbmV0d29ya3x0aW1lb3V0fHRocm90dGxlZHx1bmF2YWlsYWJsZXxzZXJ2ZXJ8dW5rbm93bnxyZWplY3RlZHxwZXJtYW5lbnR8Y2FuY2VsbGVkbm90UmV0cnlhYmxlfHVuc2FmZXxib2R5Q29uc3VtZWR8bWF4UmV0cmllc3xyZXRyeVdpbmRvd3x0b3RhbFRpbWVvdXR8bWF4UmV0cnlBZnRlcnxidWRnZXR8Y2lyY3VpdE9wZW58cXVldWVGdWxsfGNvc3RUb29IaWdofHBhY2VyfGFib3J0ZWR8aG9va0ZhaWxlZGlkbGV8Y2xvc2VkfGhhbGYtb3BlbnxvcGVufGF2YWlsYWJsZXxleGhhdXN0ZWR8bGltaXRpbmd8cGF1c2VkfHBhY2luZ15nbXQkfF51dGMkfF51dCR8XnokamFuZmVibWFyYXBybWF5anVuanVsYXVnc2Vwb2N0bm92ZGVjXmVjb25ucmVmdXNlZCR8XmVub3Rmb3VuZCR8XmVhaV9hZ2FpbiR8XnVuZF9lcnJfY29ubmVjdF90aW1lb3V0JHxjZXJ0X3xfY2VydCReY29ubmVjdCBlfGJlZm9yZSBzZWN1cmUgdGxzaW5zdWZmaWNpZW50X3F1b3RhfGNyZWRpdF9iYWxhbmNlX2V4aGF1c3RlZHxfdXNhZ2VfbGltaXRfZXhjZWVkZWR8X3NwZW5kX2xpbWl0X14yMnxeMjN8XjI4fF40Mmluc3VmZmljaWVudF9xdW90YXxjcmVkaXRfYmFsYW5jZV9leGhhdXN0ZWR8X3VzYWdlX2xpbWl0X2V4Y2VlZGVkfF9zcGVuZF9saW1pdF8KdGhyb3R0bHxec2xvd2Rvd24kfF50b29tYW55cmVxdWVzdHN8XnJlcXVlc3RsaW1pdGV4Y2VlZGVkfF5wcm92aXNpb25lZHRocm91Z2hwdXRleGNlZWRlZAp0aW1lZG91dHx0aW1lb3V0JHx0aW1lb3V0ZXJyb3IkfF5lY29ubmFib3J0ZWQkCmNlcnRffF9jZXJ0JHxedW5hYmxlX3RvX3xeaW52YWxpZF9jYSR8aW52YWxpZF91cmx8aW52YWxpZF9hcmckfHJlZGlyZWN0cyR8bm90X3N1cHBvcnRlZCQKXmVjb25ufF5lcGlwZSR8XmVub3Rmb3VuZCR8XmVhaV98XmVuZXR8XmVob3N0fF5lcnJfbmV0d29yayR8c29ja2V0JHxeY29ubmVjdGlvbnxedW5rbm93bl9jZXJ0Cl5hYm9ydGVycm9yJHxeYWJvcnRfZXJyJHxeZXJyX2NhbmNlbGVkJHxeY2FuY2VsZXJyb3IkfF5hcGl1c2VyYWJvcnRlcnJvciQKXnR5cGVlcnJvciR8XnJlZmVyZW5jZWVycm9yJApeNDAwMDEkfF40MHAwMSRpbnN1ZmZpY2llbnRfcXVvdGF8Y3JlZGl0X2JhbGFuY2VfZXhoYXVzdGVkfF91c2FnZV9saW1pdF9leGNlZWRlZHxfc3BlbmRfbGltaXRfCgpecmVxdWVzdCB0aW1lZCBvdXQKY2VydGlmaWNhdGUgZXhwaXJlZHxjZXJ0aWZpY2F0ZSBoYXMgZXhwaXJlZHxzaWduZWQgY2VydGlmaWNhdGV8cGVlciBjZXJ0aWZpY2F0ZXx1bmtub3duaXNzdWVyfG5vdCB2YWxpZCBmb3IgbmFtZXxeaW52YWxpZCB1cmx8XmZhaWxlZCB0byBwYXJzZSB1cmx8cmVkaXJlY3QgY291bnR8b2YgcmVkaXJlY3RzfG1hbnkgcmVkaXJlY3RzfF51bmV4cGVjdGVkIHJlZGlyZWN0fF5iYWQgcG9ydHxedW5rbm93biBzY2hlbWUKXmZldGNoIGZhaWxlZHxedGVybWluYXRlZCR8XmZhaWxlZCB0byBmZXRjaHxebmV0d29yayBlcnJvcnxebmV0d29ya2Vycm9yfF5lcnJvciBpbiBpbnB1dCBzdHJlYW18XmVycm9yIGluIGJvZHkgc3RyZWFtfF5jb250ZW50LWxlbmd0aCBoZWFkZXIgb2YgbmV0d29ya3xebG9hZCBmYWlsZWR8aW50ZXJuZXQgY29ubmVjdGlvbnxeZXJyb3Igc2VuZGluZyByZXF1ZXN0fF5lcnJvciByZWFkaW5nIGEgYm9keXxuZXR3b3JrIGNvbm5lY3Rpb258Xm5ldHdvcmsgcmVxdWVzdCBmYWlsZWR8XmNvbm5lY3Rpb24gdGVybWluYXRlZHxeY29ubmVjdGlvbiBpcyBjbG9zZWQKXnJlcXVlc3Qgd2FzIGFib3J0ZWQKCQQHAgMBBl5nZXQkfF5oZWFkJHxeb3B0aW9ucyR8XnRyYWNlJHxecHV0JHxeZGVsZXRlJHxecXVlcnkkO15yJHxecmVtYWluaW5nJF50JHxecmVzZXQkInJldHJ5X2FmdGVyIl5kYXRlJF5hZ2UkLXNob3VsZC1yZXRyeSRecmV0cnktYWZ0ZXIkcmV0cnktYWZ0ZXItbXMkfF54LWFtei1yZXRyeS1hZnRlciR8XmdycGMtcmV0cnktcHVzaGJhY2stbXMkXnJhdGVsaW1pdCRyYXRlbGltaXQtfHJhdGUtbGltaXQtXmdycGNedHJ1ZSR8XmZhbHNlJF50cnVlJHJlbWFpbmluZ3Jlc2V0LWFmdGVycmVzZXQ=");
-  base64DecodeToExistingUint8Array(bufferView, 37990, "8D8AAAAAAAAwQAAAAAAAAAAAc2Vjb25kYXJ5IHJhdGUgbGltaXQKAAAAoIYBAKCGAQDoAwAAAFwmBaCGAQ==");
-  base64DecodeToExistingUint8Array(bufferView, 38080, "Ag==");
-  base64DecodeToExistingUint8Array(bufferView, 38108, "CAAAAAAAAAAAAg==");
-  base64DecodeToExistingUint8Array(bufferView, 38128, "Ag==");
-  base64DecodeToExistingUint8Array(bufferView, 38404, "AQ==");
-  base64DecodeToExistingUint8Array(bufferView, 38420, "Ag==");
+  base64DecodeToExistingUint8Array(bufferView, 32768, "c3JjL3NoYXJlZC9wYXJ0LnJzAHNyYy9iaW5kaW5ncy9wYXJ0cy5ycwBzcmMvZW5naW5lL2FkbWlzc2lvbi5ycwBzcmMvZW5naW5lL2xpbmUucnMAc3JjL3NoYXJlZC9oZWRnZS5ycwBzcmMvZW5naW5lL21vZC5ycwAAAFSAAAATAAAAKQAAABAAAABUgAAAEwAAACkAAAAnAAAAaWRlbXBvdGVudF92aW9sYXRpb25zdGF0ZV9tYWNoaW5lX3Zpb2xhdGlvbmV4dGVybmFsX3VuYXZhaWxhYmxlAEGAAAASAAAAFgAAADAAAABBgAAAEgAAAD8AAAA9AAAAQYAAABIAAAA/AAAADQAAAEGAAAASAAAACwAAACcAAABogAAAEQAAANwAAAAYAAAAKYAAABcAAADYAAAAQAAAACmAAAAXAAAAbAAAACAAAAApgAAAFwAAAIUAAAAfAAAAKYAAABcAAACXAAAAMgAAACmAAAAXAAAAngAAABMAAAAAAAAAEAAAAAQAAAABAAAAAgAAAAAAAAAIAAAABAAAAAMAAAAEAAAAAIAAABIAAADHAAAAJQAAAC8AAAAAAAAAkAAAAAgAAAAFAAAABgAAAAcAAAAIAAAACQAAAAoAAAALAAAADAAAAA0AAAAOAAAADwAAAAAAAABYAAAACAAAABAAAAARAAAAEgAAABMAAAAUAAAAFQAAAAsAAAAWAAAAFwAAABgAAAAPAAAAGQAAAFAAAAAIAAAAGgAAABsAAAAcAAAAHQAAABQAAAAVAAAACwAAAB4AAAAfAAAAGAAAAA8AAAAgAAAAeAAAAAgAAAAFAAAAIQAAACIAAAAjAAAAFAAAABUAAAAkAAAAJQAAABcAAAAYAAAAJgAAAAAAAABoAAAACAAAAAUAAAAhAAAAJwAAACgAAAAUAAAAFQAAACkAAAAqAAAAFwAAABgAAAAPAAAAcmV0cmllc3xyZXRyeXxsaW1pdHxtYXhBdHRlbXB0c3xtaW5UaW1lb3V0fGluaXRpYWxEZWxheXxyZXRyeURlbGF5fGRlbGF5fG1heFRpbWVvdXR8YmFja29mZkxpbWl0fHJhbmRvbWl6ZXxtYXhSZXRyeVRpbWV8dGltZW91dHxzaG91bGRSZXRyeXxyZXRyeUNvbmRpdGlvbnxvbkZhaWxlZEF0dGVtcHR8c3RhdHVzQ29kZXN8bWV0aG9kc3xoYWxmT3BlbkFmdGVyfAAAAAABAQEBAwMFBwgmJikODRUAAAAAAAAkQAAACQAAAAAAMzMzMzMz4z8FAAk=");
+  base64DecodeToExistingUint8Array(bufferView, 33750, "WUABAAk=");
+  base64DecodeToExistingUint8Array(bufferView, 33766, "HEAEBQk=");
+  base64DecodeToExistingUint8Array(bufferView, 33782, "NEAEAAkB");
+  base64DecodeToExistingUint8Array(bufferView, 33797, "wHJABAAJAQ==");
+  base64DecodeToExistingUint8Array(bufferView, 33813, "cJdABAAJAQ==");
+  base64DecodeToExistingUint8Array(bufferView, 33829, "cKdABAAJAQ==");
+  base64DecodeToExistingUint8Array(bufferView, 33845, "iLNABAAJAQ==");
+  base64DecodeToExistingUint8Array(bufferView, 33861, "QL9ABAAJAQ==");
+  base64DecodeToExistingUint8Array(bufferView, 33877, "cMdABAAJAQAAAAABAAEAAQABAAEAAQABAAEAAQAyAAMAIAAgAAwADgAQADAAAAJAAYMAkwAIBAgICBAoIA==");
+  base64DecodeToExistingUint8Array(bufferView, 33956, "AQAAAAEAAgAAAAAAAAAQ");
+  base64DecodeToExistingUint8Array(bufferView, 33987, "IAABAgMEBgcICQEFCgsLCwsLCwsLCwsLCwtleHBvbmVudGlhbHxsaW5lYXJ8Y29uc3RhbnR8Zmlib25hY2NpZnVsbHxlcXVhbHxkZWNvcnJlbGF0ZWR8bm9uZWEgbnVtYmVyLCAwIG9yIG1vcmV8YSBmaW5pdGUgbnVtYmVyLCAwIG9yIG1vcmV8YSBudW1iZXIgYWJvdmUgMHxhIGZpbml0ZSBudW1iZXIgYWJvdmUgMHxhIGZpbml0ZSBudW1iZXIsIDEgb3IgbW9yZXxhIG51bWJlciBhYm92ZSAwLCB1cCB0byAxfGEgd2hvbGUgbnVtYmVyLCAwIG9yIG1vcmV8YSB3aG9sZSBudW1iZXIsIDEgb3IgbW9yZXxhIHdob2xlIG51bWJlcnxleHBvbmVudGlhbCwgbGluZWFyLCBjb25zdGFudCwgZmlib25hY2NpLCBhIGZ1bmN0aW9uIG9yIGEgbGlzdCBvZiAxIHRvIDEwMDAgZGVsYXlzfGZ1bGwsIGVxdWFsLCBkZWNvcnJlbGF0ZWQsIG5vbmUgb3IgYSBudW1iZXIgZnJvbSAwIHRvIDF8YSBsaXN0IG9mIHVwIHRvIDEwMDAgc3RhdHVzZXN8YSBsaXN0IG9mIHVwIHRvIDEwMDAgc3RyaW5nc3xhIGJvb2xlYW58YSBib29sZWFuIG9yIGEgc3RyaW5nfGEgZnVuY3Rpb258YSBmdW5jdGlvbiBvciBhIGxpc3Qgb2YgdGhlbXxhbiBvYmplY3R8YW4gQWJvcnRTaWduYWx8YSBzdHJpbmcgb3IgYSBudW1iZXJ8YSBzdHJpbmcsIGEgbnVtYmVyIG9yIGEgZnVuY3Rpb258YSBjaXJjdWl0QnJlYWtlcigpfGEgcmV0cnlCdWRnZXQoKXxhIHBhY2VyKCkgb3IgZmFsc2V8YSByYXRlTGltaXRlcigpIG9yIGEgbGlzdCBvZiB0aGVtfA==");
+  base64DecodeToExistingUint8Array(bufferView, 34742, "8D8AAAAAAAAAAAcABwAHAAcABwAHAAMAAwADAAMAAwADAAMAAgACAHgAmAAIAAgACAAIAAgACAAIAAgAkACQAEAAQABAAEAAQABAACAAgACAAAMAAwADAAMAAwADAAMAAwADAIMAeAADAAMAAwADAAMAAwABAAIAAgACAAIABgEEAAkKCAAAAAANAQwLBwMFBwIHAQEHAwEBAgMDBwYNAQEFEg0QEBEPDw8PDw8PDxUWFxgTFA8OD21heFJldHJpZXN8YmFzZURlbGF5fGZhY3RvcnxtYXhEZWxheXxiYWNrb2ZmfGppdHRlcnxzZWVkfHJldHJ5V2luZG93fGF0dGVtcHRUaW1lb3V0fHRvdGFsVGltZW91dHxtYXhSZXRyeUFmdGVyfGlkZW1wb3RlbnR8Y29zdHxpZGVtcG90ZW50TWV0aG9kc3xyZXRyeVN0YXR1c2VzfG1heEtleXN8d2luZG93fGZhaWx1cmVSYXRlfG1pbmltdW1DYWxsc3xzbG93Q2FsbHxjb25zZWN1dGl2ZUZhaWx1cmVzfG9wZW5Gb3J8bWF4T3BlbkZvcnxwcm9iZXN8cHJvYmVUaW1lb3V0fHJhdGlvfGZsb29yfGxpbWl0fGludGVydmFsfGJ1cnN0fGNvbmN1cnJlbmN5fG1heFF1ZXVlfGlnbm9yZUNvc3R8bWF4SG9sZHxkZWxheXxxdWFudGlsZXxzaWduYWx8dW5yZWZ8cmV0cnlPbkVycm9yfHJldHJ5T25SZXN1bHR8cGVyS2luZHxvblJldHJ5fG9uU3VjY2Vzc3xvbkdpdmVVcHxvbkhvbGR8b25EaXNjYXJkfG9uQ2hhbmdlfGZhbGxiYWNrfG9ic2VydmVyfGJyZWFrZXJ8YnVkZ2V0fHBhY2VyfGxpbWl0ZXJ8a2V5fGtleXxmZXRjaHxpZGVtcG90ZW5jeUtleXxiZWZvcmVBdHRlbXB0fAABAgMEBQYHCAkKCwwNDg8QERITFBUWFxgZGhscHR4fICEiIyQlJicoKSorLC0uLzAxMjM0NTY3ODk=");
+  base64DecodeToExistingUint8Array(bufferView, 35542, "FEAAAAAAAECPQAAAAAAAAABAAAAAAABM3UA=");
+  base64DecodeToExistingUint8Array(bufferView, 35590, "8H8AAAAAAADwfwAAAAAAAPB/AAAAAAAA8H8AAAAAAEztQAAAAAAAAPB/AAAAAAAA8D8AAAAAAADwfwAAAAAAAPB/AAAAAACIw0AAAAAAAIjDQAAAAAAAAOA/AAAAAAAAJEAAAAAAAADwfwAAAAAAAPB/AAAAAACIs0AAAAAAAEztQAAAAAAAAPA/AAAAAACIw0CamZmZmZm5PwAAAAAAACRAAAAAAAAA8H8AAAAAAECPQAAAAAAAAPB/AAAAAAAA8H8AAAAAAIjDQA==");
+  base64DecodeToExistingUint8Array(bufferView, 35805, "TO1AAAAAAAAA8H9mZmZmZmbuP2J1cnN0IGFuZCBpbnRlcnZhbCBuZWVkIGEgbGltaXRyZXRyeXxyYXRlbGltaXR8cmF0ZS1saW1pdHxeZGF0ZSR8XmFnZSQAABOAAAAVAAAAHgAAAA8AAAATgAAAFQAAACYAAAAPAAAAbmV0d29ya3x0aW1lb3V0fHRocm90dGxlZHx1bmF2YWlsYWJsZXxzZXJ2ZXJ8dW5rbm93bnxyZWplY3RlZHxwZXJtYW5lbnR8Y2FuY2VsbGVkbm90UmV0cnlhYmxlfHVuc2FmZXxib2R5Q29uc3VtZWR8bWF4UmV0cmllc3xyZXRyeVdpbmRvd3x0b3RhbFRpbWVvdXR8bWF4UmV0cnlBZnRlcnxidWRnZXR8Y2lyY3VpdE9wZW58cXVldWVGdWxsfGNvc3RUb29IaWdofHBhY2VyfGFib3J0ZWR8aG9va0ZhaWxlZGlkbGV8Y2xvc2VkfGhhbGYtb3BlbnxvcGVufGF2YWlsYWJsZXxleGhhdXN0ZWR8bGltaXRpbmd8cGF1c2VkfHBhY2luZ15nbXQkfF51dGMkfF51dCR8XnokamFuZmVibWFyYXBybWF5anVuanVsYXVnc2Vwb2N0bm92ZGVjXmVjb25ucmVmdXNlZCR8XmVub3Rmb3VuZCR8XmVhaV9hZ2FpbiR8XnVuZF9lcnJfY29ubmVjdF90aW1lb3V0JHxjZXJ0X3xfY2VydCReY29ubmVjdCBlfGJlZm9yZSBzZWN1cmUgdGxzaW5zdWZmaWNpZW50X3F1b3RhfGNyZWRpdF9iYWxhbmNlX2V4aGF1c3RlZHxfdXNhZ2VfbGltaXRfZXhjZWVkZWR8X3NwZW5kX2xpbWl0X14yMnxeMjN8XjI4fF40Mmluc3VmZmljaWVudF9xdW90YXxjcmVkaXRfYmFsYW5jZV9leGhhdXN0ZWR8X3VzYWdlX2xpbWl0X2V4Y2VlZGVkfF9zcGVuZF9saW1pdF8KdGhyb3R0bHxec2xvd2Rvd24kfF50b29tYW55cmVxdWVzdHN8XnJlcXVlc3RsaW1pdGV4Y2VlZGVkfF5wcm92aXNpb25lZHRocm91Z2hwdXRleGNlZWRlZAp0aW1lZG91dHx0aW1lb3V0JHx0aW1lb3V0ZXJyb3IkfF5lY29ubmFib3J0ZWQkCmNlcnRffF9jZXJ0JHxedW5hYmxlX3RvX3xeaW52YWxpZF9jYSR8aW52YWxpZF91cmx8aW52YWxpZF9hcmckfHJlZGlyZWN0cyR8bm90X3N1cHBvcnRlZCQKXmVjb25ufF5lcGlwZSR8XmVub3Rmb3VuZCR8XmVhaV98XmVuZXR8XmVob3N0fF5lcnJfbmV0d29yayR8c29ja2V0JHxeY29ubmVjdGlvbnxedW5rbm93bl9jZXJ0Cl5hYm9ydGVycm9yJHxeYWJvcnRfZXJyJHxeZXJyX2NhbmNlbGVkJHxeY2FuY2VsZXJyb3IkfF5hcGl1c2VyYWJvcnRlcnJvciQKXnR5cGVlcnJvciR8XnJlZmVyZW5jZWVycm9yJApeNDAwMDEkfF40MHAwMSRpbnN1ZmZpY2llbnRfcXVvdGF8Y3JlZGl0X2JhbGFuY2VfZXhoYXVzdGVkfF91c2FnZV9saW1pdF9leGNlZWRlZHxfc3BlbmRfbGltaXRfCgpecmVxdWVzdCB0aW1lZCBvdXQKY2VydGlmaWNhdGUgZXhwaXJlZHxjZXJ0aWZpY2F0ZSBoYXMgZXhwaXJlZHxzaWduZWQgY2VydGlmaWNhdGV8cGVlciBjZXJ0aWZpY2F0ZXx1bmtub3duaXNzdWVyfG5vdCB2YWxpZCBmb3IgbmFtZXxeaW52YWxpZCB1cmx8XmZhaWxlZCB0byBwYXJzZSB1cmx8cmVkaXJlY3QgY291bnR8b2YgcmVkaXJlY3RzfG1hbnkgcmVkaXJlY3RzfF51bmV4cGVjdGVkIHJlZGlyZWN0fF5iYWQgcG9ydHxedW5rbm93biBzY2hlbWUKXmZldGNoIGZhaWxlZHxedGVybWluYXRlZCR8XmZhaWxlZCB0byBmZXRjaHxebmV0d29yayBlcnJvcnxebmV0d29ya2Vycm9yfF5lcnJvciBpbiBpbnB1dCBzdHJlYW18XmVycm9yIGluIGJvZHkgc3RyZWFtfF5jb250ZW50LWxlbmd0aCBoZWFkZXIgb2YgbmV0d29ya3xebG9hZCBmYWlsZWR8aW50ZXJuZXQgY29ubmVjdGlvbnxeZXJyb3Igc2VuZGluZyByZXF1ZXN0fF5lcnJvciByZWFkaW5nIGEgYm9keXxuZXR3b3JrIGNvbm5lY3Rpb258Xm5ldHdvcmsgcmVxdWVzdCBmYWlsZWR8XmNvbm5lY3Rpb24gdGVybWluYXRlZHxeY29ubmVjdGlvbiBpcyBjbG9zZWQKXnJlcXVlc3Qgd2FzIGFib3J0ZWQKCQQHAgMBBl5nZXQkfF5oZWFkJHxeb3B0aW9ucyR8XnRyYWNlJHxecHV0JHxeZGVsZXRlJHxecXVlcnkkO15yJHxecmVtYWluaW5nJF50JHxecmVzZXQkInJldHJ5X2FmdGVyIl5kYXRlJF5hZ2UkLXNob3VsZC1yZXRyeSRecmV0cnktYWZ0ZXIkcmV0cnktYWZ0ZXItbXMkfF54LWFtei1yZXRyeS1hZnRlciR8XmdycGMtcmV0cnktcHVzaGJhY2stbXMkXnJhdGVsaW1pdCRyYXRlbGltaXQtfHJhdGUtbGltaXQtXmdycGNedHJ1ZSR8XmZhbHNlJF50cnVlJHJlbWFpbmluZ3Jlc2V0LWFmdGVycmVzZXQ=");
+  base64DecodeToExistingUint8Array(bufferView, 37966, "8D8AAAAAAAAwQAAAAAAAAAAAc2Vjb25kYXJ5IHJhdGUgbGltaXQKAAAAoIYBAKCGAQDoAwAAAFwmBaCGAQ==");
+  base64DecodeToExistingUint8Array(bufferView, 38056, "Ag==");
+  base64DecodeToExistingUint8Array(bufferView, 38084, "CAAAAAAAAAAAAg==");
+  base64DecodeToExistingUint8Array(bufferView, 38104, "Ag==");
+  base64DecodeToExistingUint8Array(bufferView, 38380, "AQ==");
+  base64DecodeToExistingUint8Array(bufferView, 38396, "Ag==");
+  base64DecodeToExistingUint8Array(bufferView, 38412, "BA==");
+  base64DecodeToExistingUint8Array(bufferView, 38424, "BA==");
   base64DecodeToExistingUint8Array(bufferView, 38436, "BA==");
-  base64DecodeToExistingUint8Array(bufferView, 38448, "BA==");
-  base64DecodeToExistingUint8Array(bufferView, 38460, "BA==");
-  base64DecodeToExistingUint8Array(bufferView, 38484, "CA==");
-  base64DecodeToExistingUint8Array(bufferView, 38496, "AQ==");
-  base64DecodeToExistingUint8Array(bufferView, 46972, "BA==");
-  base64DecodeToExistingUint8Array(bufferView, 46984, "BA==");
-  base64DecodeToExistingUint8Array(bufferView, 47000, "LA==");
+  base64DecodeToExistingUint8Array(bufferView, 38460, "CA==");
+  base64DecodeToExistingUint8Array(bufferView, 38472, "AQ==");
+  base64DecodeToExistingUint8Array(bufferView, 46948, "BA==");
+  base64DecodeToExistingUint8Array(bufferView, 46960, "BA==");
+  base64DecodeToExistingUint8Array(bufferView, 46976, "Kw==");
 }
 
   var scratchBuffer = new ArrayBuffer(16);
@@ -110,7 +109,7 @@ function asmFunc(imports) {
   var $2_1 = 0, $3_1 = 0, $4_1 = 0, $5_1 = 0, $6_1 = 0, $7_1 = 0, $8_1 = 0, $9_1 = 0, $10_1 = 0, $11_1 = 0.0, $12_1 = 0, $13_1 = 0.0, $14_1 = 0, $15_1 = 0, $16_1 = 0.0, $17_1 = 0, $18_1 = 0.0, $19_1 = 0.0, wasm2js_i32$0 = 0, wasm2js_i32$1 = 0;
   $2_1 = global$0 - 128 | 0;
   global$0 = $2_1;
-  $3_1 = $128(HEAP32[9609], $0_1);
+  $3_1 = $128(HEAP32[9603], $0_1);
   $4_1 = HEAP32[$3_1 + 136 >> 2];
   $5_1 = !!($4_1 | HEAP32[$3_1 + 140 >> 2]);
   if (HEAPU8[$3_1 + 88 | 0]) {
@@ -134,7 +133,7 @@ function asmFunc(imports) {
            if (($8_1 | 0) == ($12_1 | 0)) {
             break block
            }
-           $5_1 = $128(HEAP32[9609], $0_1);
+           $5_1 = $128(HEAP32[9603], $0_1);
            $3_1 = HEAP32[$135(HEAP32[$5_1 + 172 >> 2], $8_1) + 8 >> 2];
            HEAP32[$3_1 >> 2] = HEAP32[$3_1 >> 2] + 1;
            HEAP32[$2_1 + 52 >> 2] = $3_1;
@@ -190,7 +189,7 @@ function asmFunc(imports) {
               break block5
              }
             }
-            $5_1 = $128(HEAP32[9609], $0_1);
+            $5_1 = $128(HEAP32[9603], $0_1);
             $7_1 = HEAP32[$3_1 + 64 >> 2];
             if (HEAPU8[$7_1 + 28 | 0] != 5) {
              break block6
@@ -224,7 +223,7 @@ function asmFunc(imports) {
         if ($4_1) {
          $17($0_1, 0, $1_1)
         }
-        $4_1 = $128(HEAP32[9609], $0_1);
+        $4_1 = $128(HEAP32[9603], $0_1);
         $0_1 = HEAP32[$4_1 + 136 >> 2];
         HEAP32[$4_1 + 136 >> 2] = 0;
         HEAP32[$4_1 + 140 >> 2] = 0;
@@ -293,13 +292,13 @@ function asmFunc(imports) {
        }
        HEAPF64[$3_1 + 40 >> 3] = HEAPF64[$3_1 + 40 >> 3] + 1.0;
        HEAP32[$6_1 >> 2] = HEAP32[$6_1 >> 2] + 1;
-       $5_1 = HEAP32[$135(HEAP32[$128(HEAP32[9609], $0_1) + 172 >> 2], $8_1) + 8 >> 2];
+       $5_1 = HEAP32[$135(HEAP32[$128(HEAP32[9603], $0_1) + 172 >> 2], $8_1) + 8 >> 2];
        HEAP32[$5_1 >> 2] = HEAP32[$5_1 >> 2] + 1;
        HEAP32[$2_1 + 124 >> 2] = $5_1;
        $124($2_1 + 16 | 0, $5_1 + 8 | 0);
        $7_1 = HEAP32[$2_1 + 20 >> 2];
        $3_1 = HEAP32[$2_1 + 16 >> 2];
-       $6_1 = $128(HEAP32[9609], $0_1);
+       $6_1 = $128(HEAP32[9603], $0_1);
        $4_1 = HEAP32[$6_1 + 56 >> 2];
        $17_1 = HEAP32[$6_1 + 60 >> 2];
        $6_1 = HEAP32[$3_1 + 76 >> 2];
@@ -312,15 +311,15 @@ function asmFunc(imports) {
        HEAP32[$12_1 + 4 >> 2] = $17_1;
        $12_1 = $6_1 + 1 | 0;
        HEAP32[$3_1 + 76 >> 2] = $12_1;
-       $15(HEAP32[9609], $5_1, HEAP32[$3_1 + 72 >> 2], $12_1, $4_1, $17_1, $0_1, $6_1);
+       $15(HEAP32[9603], $5_1, HEAP32[$3_1 + 72 >> 2], $12_1, $4_1, $17_1, $0_1, $6_1);
        HEAP32[$7_1 >> 2] = HEAP32[$7_1 >> 2] + 1;
        $140($2_1 + 124 | 0);
       }
-      $4_1 = HEAP32[9609];
+      $4_1 = HEAP32[9603];
       if ($10_1) {
        if (HEAPF64[$128($4_1, $15_1) + 152 >> 3] + 1.0e3 < $1_1) {
         $17($15_1, 0, $1_1);
-        $4_1 = HEAP32[9609];
+        $4_1 = HEAP32[9603];
        }
       }
       $4_1 = $135(HEAP32[$128($4_1, $0_1) + 172 >> 2], $8_1);
@@ -334,7 +333,7 @@ function asmFunc(imports) {
        break block11;
       }
       $17($0_1, $8_1 + 1 | 0, $1_1);
-      $0_1 = $128(HEAP32[9609], $0_1);
+      $0_1 = $128(HEAP32[9603], $0_1);
       if (!HEAP32[$0_1 + 136 >> 2]) {
        HEAPF64[$0_1 + 144 >> 3] = $1_1;
        HEAP32[$0_1 + 136 >> 2] = 1;
@@ -346,7 +345,7 @@ function asmFunc(imports) {
       $0_1 = 1;
       break block11;
      }
-     $46(HEAP32[9609], $0_1, $8_1, $11_1 - $1_1);
+     $46(HEAP32[9603], $0_1, $8_1, $11_1 - $1_1);
      HEAP8[$2_1 + 57 | 0] = $4_1;
      $0_1 = 4;
     }
@@ -364,11 +363,11 @@ function asmFunc(imports) {
   var $2_1 = 0, $3_1 = 0, $4_1 = 0, $5_1 = 0, $6_1 = 0, $7_1 = 0, $8_1 = 0, $9_1 = 0, $10_1 = 0, wasm2js_i32$0 = 0, wasm2js_f64$0 = 0.0;
   $2_1 = global$0 - 128 | 0;
   global$0 = $2_1;
-  HEAP32[9603] = HEAP32[9603] | 1 << $0_1;
-  $3_1 = HEAP32[9626];
+  HEAP32[9597] = HEAP32[9597] | 1 << $0_1;
+  $3_1 = HEAP32[9620];
   $6_1 = $3_1 >>> 0 > 8194;
   $5_1 = $6_1 ? 0 : $3_1 >>> 0 >= 8192 ? 8192 : $3_1;
-  $7_1 = $6_1 ? 1 : 38508;
+  $7_1 = $6_1 ? 1 : 38484;
   $3_1 = 0;
   block12 : {
    block10 : {
@@ -380,38 +379,38 @@ function asmFunc(imports) {
         $130(1, $1_1);
         break block13;
        case 4:
-        if (!$107(37984, $1_1)) {
+        if (!$107(37960, $1_1)) {
          break block12
         }
-        $6_1 = HEAP32[9530];
-        HEAP32[9530] = 1;
-        HEAP32[9531] = $6_1 ? HEAP32[9531] : $1_1 < 4294967295.0 & $1_1 >= 0.0 ? ~~$1_1 >>> 0 : 0;
+        $6_1 = HEAP32[9524];
+        HEAP32[9524] = 1;
+        HEAP32[9525] = $6_1 ? HEAP32[9525] : $1_1 < 4294967295.0 & $1_1 >= 0.0 ? ~~$1_1 >>> 0 : 0;
         break block12;
        case 8:
         $3_1 = $33($7_1, $5_1, 0) & 255;
         block14 : {
-         if (HEAPU8[38420]) {
-          $6_1 = HEAP32[9602];
-          $8_1 = HEAP32[9601];
+         if (HEAPU8[38396]) {
+          $6_1 = HEAP32[9596];
+          $8_1 = HEAP32[9595];
           $4_1 = 1;
-          if ($72($7_1, $5_1, 36306, 77)) {
+          if ($72($7_1, $5_1, 36282, 77)) {
            break block14
           }
-          $4_1 = $72($8_1, $6_1, 36383, 28);
+          $4_1 = $72($8_1, $6_1, 36359, 28);
          } else {
           $4_1 = 0
          }
         }
-        HEAP8[38420] = $4_1;
+        HEAP8[38396] = $4_1;
         break block12;
        case 9:
-        if (HEAPU8[38128] != 2) {
+        if (HEAPU8[38104] != 2) {
          break block12
         }
         $44($2_1 + 8 | 0, $7_1, $5_1);
-        $4_1 = $72(HEAP32[$2_1 + 8 >> 2], HEAP32[$2_1 + 12 >> 2], 37705, 53);
-        (wasm2js_i32$0 = 38136, wasm2js_f64$0 = $66($7_1, $5_1)), HEAPF64[wasm2js_i32$0 >> 3] = wasm2js_f64$0;
-        HEAP8[38128] = $4_1;
+        $4_1 = $72(HEAP32[$2_1 + 8 >> 2], HEAP32[$2_1 + 12 >> 2], 37681, 53);
+        (wasm2js_i32$0 = 38112, wasm2js_f64$0 = $66($7_1, $5_1)), HEAPF64[wasm2js_i32$0 >> 3] = wasm2js_f64$0;
+        HEAP8[38104] = $4_1;
         break block12;
        case 6:
        case 7:
@@ -426,34 +425,34 @@ function asmFunc(imports) {
         $44($2_1 + 56 | 0, $7_1, $5_1);
         $3_1 = HEAP32[$2_1 + 60 >> 2];
         $5_1 = HEAP32[$2_1 + 56 >> 2];
-        $7_1 = HEAP32[9601];
-        $8_1 = HEAP32[9602];
-        if ($72($7_1, $8_1, 37798, 6)) {
-         $1_1 = HEAPF64[4762];
+        $7_1 = HEAP32[9595];
+        $8_1 = HEAP32[9596];
+        if ($72($7_1, $8_1, 37774, 6)) {
+         $1_1 = HEAPF64[4759];
          $4($2_1 + 80 | 0, $5_1, $3_1, $1_1);
-         HEAPF64[4762] = HEAP32[$2_1 + 80 >> 2] ? HEAPF64[$2_1 + 88 >> 3] : $1_1;
+         HEAPF64[4759] = HEAP32[$2_1 + 80 >> 2] ? HEAPF64[$2_1 + 88 >> 3] : $1_1;
          break block13;
         }
-        if ($72($7_1, $8_1, 37804, 5)) {
+        if ($72($7_1, $8_1, 37780, 5)) {
          $78($2_1 + 80 | 0, $5_1, $3_1);
-         HEAP8[38116] = HEAP32[$2_1 + 80 >> 2] & HEAPF64[$2_1 + 88 >> 3] > 0.0;
+         HEAP8[38092] = HEAP32[$2_1 + 80 >> 2] & HEAPF64[$2_1 + 88 >> 3] > 0.0;
          break block13;
         }
-        if ($72($7_1, $8_1, 37809, 14)) {
-         if ($72($5_1, $3_1, 37934, 14)) {
-          $3_1 = $72($5_1, $3_1, 37948, 6)
+        if ($72($7_1, $8_1, 37785, 14)) {
+         if ($72($5_1, $3_1, 37910, 14)) {
+          $3_1 = $72($5_1, $3_1, 37924, 6)
          } else {
           $3_1 = 2
          }
-         HEAP8[38117] = $3_1;
+         HEAP8[38093] = $3_1;
          break block13;
         }
-        if ($72($7_1, $8_1, 37823, 13)) {
+        if ($72($7_1, $8_1, 37799, 13)) {
          $43($2_1 + 80 | 0, $5_1, $3_1);
          if (!HEAP32[$2_1 + 84 >> 2] & HEAP32[$2_1 + 80 >> 2] == 1) {
           $1_1 = HEAPF64[$2_1 + 88 >> 3] * 1.0e3
          } else {
-          $4($2_1 + 80 | 0, $5_1, $3_1, HEAPF64[4762]);
+          $4($2_1 + 80 | 0, $5_1, $3_1, HEAPF64[4759]);
           $3_1 = HEAP32[$2_1 + 80 >> 2];
           $4_1 = 2 - $3_1 | 0;
           $9_1 = 0 - (HEAP32[$2_1 + 84 >> 2] + ($3_1 >>> 0 > 2) | 0) | 0;
@@ -462,32 +461,32 @@ function asmFunc(imports) {
          $100(2, $4_1, $9_1, $1_1);
          break block13;
         }
-        if ($72($7_1, $8_1, 37836, 60)) {
+        if ($72($7_1, $8_1, 37812, 60)) {
          $43($2_1 + 80 | 0, $5_1, $3_1);
          if (HEAP32[$2_1 + 80 >> 2] | HEAP32[$2_1 + 84 >> 2]) {
           $1_1 = HEAPF64[$2_1 + 88 >> 3]
          } else {
           block16 : {
            $4_1 = 2;
-           if (!$72($7_1, $8_1, 37929, 5)) {
+           if (!$72($7_1, $8_1, 37905, 5)) {
             break block16
            }
-           HEAP8[38117] = 0;
+           HEAP8[38093] = 0;
           }
          }
          $100(3, $4_1, 0, $1_1);
          break block13;
         }
-        if (!$72($7_1, $8_1, 37896, 11)) {
-         if (!$72($7_1, $8_1, 37907, 22)) {
+        if (!$72($7_1, $8_1, 37872, 11)) {
+         if (!$72($7_1, $8_1, 37883, 22)) {
           break block13
          }
          HEAP32[$2_1 + 108 >> 2] = 5;
-         HEAP32[$2_1 + 104 >> 2] = 37974;
+         HEAP32[$2_1 + 104 >> 2] = 37950;
          HEAP32[$2_1 + 100 >> 2] = 11;
-         HEAP32[$2_1 + 96 >> 2] = 37963;
+         HEAP32[$2_1 + 96 >> 2] = 37939;
          HEAP32[$2_1 + 92 >> 2] = 9;
-         HEAP32[$2_1 + 88 >> 2] = 37954;
+         HEAP32[$2_1 + 88 >> 2] = 37930;
          while (1) {
           $6_1 = $4_1 + 8 | 0;
           if (($6_1 | 0) == 32) {
@@ -504,13 +503,13 @@ function asmFunc(imports) {
          };
          $4_1 = $97($7_1, $7_1 + $8_1 | 0) - $97($6_1, $6_1 + $9_1 | 0) | 0;
          if (($9_1 | 0) == 9) {
-          if (!$89($6_1, 37954, 9)) {
+          if (!$89($6_1, 37930, 9)) {
            $78($2_1 + 112 | 0, $5_1, $3_1);
            $29($4_1, HEAP32[$2_1 + 112 >> 2], HEAP32[$2_1 + 116 >> 2], HEAPF64[$2_1 + 120 >> 3], 2, 0, $1_1);
            break block13;
           }
          }
-         $11($2_1 + 112 | 0, $5_1, $3_1, HEAPF64[4762]);
+         $11($2_1 + 112 | 0, $5_1, $3_1, HEAPF64[4759]);
          $29($4_1, 0, 0, $1_1, HEAP32[$2_1 + 112 >> 2], HEAP32[$2_1 + 116 >> 2], HEAPF64[$2_1 + 120 >> 3]);
          break block13;
         }
@@ -525,7 +524,7 @@ function asmFunc(imports) {
          HEAP32[$2_1 + 76 >> 2] = $3_1;
          $6_1 = HEAP32[$2_1 + 48 >> 2];
          HEAP32[$2_1 + 72 >> 2] = $6_1;
-         $4_1 = $72($6_1, $3_1, 37758, 1) + $4_1 | 0;
+         $4_1 = $72($6_1, $3_1, 37734, 1) + $4_1 | 0;
          while (1) {
           if ($3_1) {
            $57($2_1 + 40 | 0, $2_1 + 72 | 0, 59);
@@ -536,12 +535,12 @@ function asmFunc(imports) {
            $44($2_1 + 24 | 0, HEAP32[$2_1 + 32 >> 2], HEAP32[$2_1 + 36 >> 2]);
            $3_1 = HEAP32[$2_1 + 24 >> 2];
            $6_1 = HEAP32[$2_1 + 28 >> 2];
-           if ($72($3_1, $6_1, 37759, 15)) {
+           if ($72($3_1, $6_1, 37735, 15)) {
             $78($2_1 + 80 | 0, HEAP32[$2_1 + 112 >> 2], HEAP32[$2_1 + 116 >> 2]);
             $29($4_1, HEAP32[$2_1 + 80 >> 2], HEAP32[$2_1 + 84 >> 2], HEAPF64[$2_1 + 88 >> 3], 2, 0, $1_1);
            } else {
-            if ($72($3_1, $6_1, 37774, 11)) {
-             $11($2_1 + 80 | 0, HEAP32[$2_1 + 112 >> 2], HEAP32[$2_1 + 116 >> 2], HEAPF64[4762]);
+            if ($72($3_1, $6_1, 37750, 11)) {
+             $11($2_1 + 80 | 0, HEAP32[$2_1 + 112 >> 2], HEAP32[$2_1 + 116 >> 2], HEAPF64[4759]);
              $29($4_1, 0, 0, $1_1, HEAP32[$2_1 + 80 >> 2], HEAP32[$2_1 + 84 >> 2], HEAPF64[$2_1 + 88 >> 3]);
             }
            }
@@ -554,7 +553,7 @@ function asmFunc(imports) {
          continue;
         };
        case 10:
-        $25($2_1 + 16 | 0, $7_1, $5_1, 37785, 13);
+        $25($2_1 + 16 | 0, $7_1, $5_1, 37761, 13);
         $3_1 = HEAP32[$2_1 + 16 >> 2];
         if ($3_1) {
          $4_1 = HEAP32[$2_1 + 20 >> 2];
@@ -598,13 +597,13 @@ function asmFunc(imports) {
          $23($2_1 + 80 | 0, $2_1 + 112 | 0);
          $130(1, HEAP32[$2_1 + 80 >> 2] ? HEAPF64[$2_1 + 88 >> 3] : NaN);
         }
-        $4_1 = $72($7_1, $5_1, 36411, 79) ? 10 : 0;
+        $4_1 = $72($7_1, $5_1, 36387, 79) ? 10 : 0;
         break block15;
        case 3:
-        if (!($1_1 < 1.0e3) | (HEAP32[9604] | !($1_1 >= 100.0))) {
+        if (!($1_1 < 1.0e3) | (HEAP32[9598] | !($1_1 >= 100.0))) {
          break block12
         }
-        HEAP32[9604] = $1_1 < 4294967295.0 & $1_1 >= 0.0 ? ~~$1_1 >>> 0 : 0;
+        HEAP32[9598] = $1_1 < 4294967295.0 & $1_1 >= 0.0 ? ~~$1_1 >>> 0 : 0;
         break block12;
        case 2:
         $3_1 = 8;
@@ -626,7 +625,7 @@ function asmFunc(imports) {
      $3_1 = 0;
      break block12;
     }
-    if ($72($7_1, $5_1, 38008, 20)) {
+    if ($72($7_1, $5_1, 37984, 20)) {
      $130(0, 60.0)
     }
     $3_1 = $4_1;
@@ -634,11 +633,11 @@ function asmFunc(imports) {
      break block12
     }
    }
-   HEAP32[9602] = 0;
+   HEAP32[9596] = 0;
    block20 : {
-    if ($5_1 >>> 0 > HEAPU32[9600]) {
-     $42($2_1, 38400, 0, $5_1, 1, 1);
-     $3_1 = HEAP32[9602];
+    if ($5_1 >>> 0 > HEAPU32[9594]) {
+     $42($2_1, 38376, 0, $5_1, 1, 1);
+     $3_1 = HEAP32[9596];
     } else {
      $3_1 = 0;
      if (!$5_1) {
@@ -646,21 +645,21 @@ function asmFunc(imports) {
      }
     }
     if ($5_1) {
-     wasm2js_memory_copy(HEAP32[9601] + $3_1 | 0, $7_1, $5_1)
+     wasm2js_memory_copy(HEAP32[9595] + $3_1 | 0, $7_1, $5_1)
     }
-    $3_1 = HEAP32[9602];
+    $3_1 = HEAP32[9596];
    }
-   HEAP32[9602] = $3_1 + $5_1;
+   HEAP32[9596] = $3_1 + $5_1;
    $3_1 = $4_1;
   }
-  $4_1 = HEAPU8[38421];
-  HEAP8[38421] = $3_1 >>> 0 > $4_1 >>> 0 ? $3_1 : $4_1;
+  $4_1 = HEAPU8[38397];
+  HEAP8[38397] = $3_1 >>> 0 > $4_1 >>> 0 ? $3_1 : $4_1;
   if (($0_1 | 0) == 18) {
-   $0_1 = HEAP32[9626];
+   $0_1 = HEAP32[9620];
    $3_1 = $0_1 >>> 0 > 8194;
-   $10_1 = $72($3_1 ? 1 : 38508, $3_1 ? 0 : $0_1, 35879, 39);
+   $10_1 = $72($3_1 ? 1 : 38484, $3_1 ? 0 : $0_1, 35855, 39);
   }
-  HEAP32[9626] = 0;
+  HEAP32[9620] = 0;
   global$0 = $2_1 + 128 | 0;
   return $10_1 | 0;
  }
@@ -675,7 +674,7 @@ function asmFunc(imports) {
   var $6_1 = 0, $7_1 = 0, $8_1 = 0, $9_1 = 0, $10_1 = 0, $11_1 = 0, $12_1 = 0, $13_1 = 0, $14_1 = 0, $15_1 = 0.0, $16_1 = 0, $17_1 = 0.0, $18_1 = 0, $19_1 = 0, $20_1 = 0, $21_1 = 0, $22_1 = 0, wasm2js_i32$0 = 0, wasm2js_i32$1 = 0;
   $8_1 = global$0 - 96 | 0;
   global$0 = $8_1;
-  $6_1 = $128(HEAP32[9609], $0_1);
+  $6_1 = $128(HEAP32[9603], $0_1);
   if (($2_1 | 0) >= 0) {
    block : {
     if (HEAP8[$6_1 + 50 | 0] & 1) {
@@ -711,7 +710,7 @@ function asmFunc(imports) {
    $14_1 = 11;
   }
   $3_1 = 0;
-  $7_1 = $128(HEAP32[9609], $0_1);
+  $7_1 = $128(HEAP32[9603], $0_1);
   $21_1 = HEAPU8[$7_1 + 48 | 0];
   $4_1 = HEAPF64[$7_1 + 8 >> 3];
   $22_1 = HEAP32[$7_1 >> 2];
@@ -838,8 +837,8 @@ function asmFunc(imports) {
     }
     $8($0_1, $1_1, $14_1, 1, $5_1);
     $9_1 = 0;
-    (wasm2js_i32$0 = $128(HEAP32[9609], $0_1), wasm2js_i32$1 = $14_1 >>> 0 < 9 ? 1 : 2), HEAP8[wasm2js_i32$0 + 88 | 0] = wasm2js_i32$1;
-    $2_1 = $128(HEAP32[9609], $0_1);
+    (wasm2js_i32$0 = $128(HEAP32[9603], $0_1), wasm2js_i32$1 = $14_1 >>> 0 < 9 ? 1 : 2), HEAP8[wasm2js_i32$0 + 88 | 0] = wasm2js_i32$1;
+    $2_1 = $128(HEAP32[9603], $0_1);
     $13_1 = $2_1 + 56 | 0;
     $3_1 = HEAP32[$2_1 + 176 >> 2] << 4;
     $11_1 = HEAP32[$2_1 + 172 >> 2];
@@ -878,11 +877,11 @@ function asmFunc(imports) {
        }
        break;
       };
-      $46(HEAP32[9609], $0_1, $9_1, $4_1 - $1_1);
+      $46(HEAP32[9603], $0_1, $9_1, $4_1 - $1_1);
       break block9;
      }
      $6_1 = 7;
-     if (!$26(HEAP32[9609], $0_1, $1_1)) {
+     if (!$26(HEAP32[9603], $0_1, $1_1)) {
       break block9
      }
      HEAPF64[$8_1 + 88 >> 3] = $5_1;
@@ -907,23 +906,23 @@ function asmFunc(imports) {
   var $1_1 = 0, $2_1 = 0, $3_1 = 0, $4_1 = 0, $5_1 = 0, $6_1 = 0, $7_1 = 0, $8_1 = 0, $9_1 = 0, $10_1 = 0, $11_1 = 0, $12_1 = 0, $13_1 = 0, $14_1 = 0, $15_1 = 0.0, $16_1 = 0, $17_1 = 0.0;
   $3_1 = global$0 + -64 | 0;
   global$0 = $3_1;
-  $8_1 = HEAP32[$128(HEAP32[9609], $0_1) + 128 >> 2];
+  $8_1 = HEAP32[$128(HEAP32[9603], $0_1) + 128 >> 2];
   $28($3_1 + 8 | 0);
   $13_1 = HEAP32[$3_1 + 8 >> 2] & HEAPF64[$3_1 + 16 >> 3] == 0.0;
   $15_1 = HEAPF64[$3_1 + 24 >> 3];
-  $1_1 = HEAP32[9520];
-  $2_1 = HEAP32[9521];
+  $1_1 = HEAP32[9514];
+  $2_1 = HEAP32[9515];
   if (($1_1 | 0) != 2 | $2_1) {
    block : {
-    if (!HEAPU8[38072] & $13_1) {
+    if (!HEAPU8[38048] & $13_1) {
      break block
     }
-    $15_1 = HEAPF64[4761];
+    $15_1 = HEAPF64[4758];
     $13_1 = 1;
     if (($1_1 | 0) != 1 | $2_1) {
      break block
     }
-    $15_1 = $144($15_1 - HEAPF64[4762], 0.0);
+    $15_1 = $144($15_1 - HEAPF64[4759], 0.0);
    }
   }
   block4 : {
@@ -931,7 +930,7 @@ function asmFunc(imports) {
     block1 : {
      block2 : {
       block3 : {
-       $5_1 = HEAP32[9604];
+       $5_1 = HEAP32[9598];
        $1_1 = $5_1 - 520 | 0;
        if ($1_1 >>> 0 <= 9) {
         $2_1 = 1 << $1_1;
@@ -999,9 +998,9 @@ function asmFunc(imports) {
    }
    $4_1 = 1;
   }
-  $6_1 = HEAP32[9531];
-  $10_1 = HEAP32[9530];
-  $11_1 = HEAPU8[38421];
+  $6_1 = HEAP32[9525];
+  $10_1 = HEAP32[9524];
+  $11_1 = HEAPU8[38397];
   $2_1 = $11_1 - 9 | 0;
   block9 : {
    if (($2_1 & 255) >>> 0 >= 4) {
@@ -1017,7 +1016,7 @@ function asmFunc(imports) {
       break block9;
      }
     }
-    if (!(HEAP8[38412] & 1)) {
+    if (!(HEAP8[38388] & 1)) {
      $1_1 = 9;
      break block9;
     }
@@ -1079,7 +1078,7 @@ function asmFunc(imports) {
     if ($11_1 >>> 0 > 9) {
      break block14
     }
-    $12_1 = (HEAPU8[38412] & 16) >>> 4 | 0;
+    $12_1 = (HEAPU8[38388] & 16) >>> 4 | 0;
    } else {
     $12_1 = 0
    }
@@ -1089,13 +1088,13 @@ function asmFunc(imports) {
   $14_1 = $59(HEAP32[$8_1 + 20 >> 2], HEAP32[$8_1 + 24 >> 2], 14, +($5_1 >>> 0)) & 255;
   $7_1 = ($14_1 | 0) == 2 ? 2 : $7_1 ? $14_1 : 2;
   $12_1 = $12_1 | (($7_1 | 0) == 2 ? $16_1 : $7_1);
-  $7_1 = HEAPU8[38117];
+  $7_1 = HEAPU8[38093];
   $9_1 = ($7_1 | 0) == 2 ? 2 : $9_1 ? (($2_1 | 0) == 9 ? 2 : $7_1) : 2;
   $14_1 = ($9_1 | 0) == 2 ? $12_1 : $9_1;
   $12_1 = $14_1 & 1;
   $7_1 = $10_1 & ($6_1 | 0) == 4;
   $17_1 = $90($4_1, 11);
-  $6_1 = HEAP32[9603];
+  $6_1 = HEAP32[9597];
   block15 : {
    if ($6_1 & 8 | $17_1 == 1.0) {
     $2_1 = 1
@@ -1104,12 +1103,12 @@ function asmFunc(imports) {
     if ($7_1 | $17_1 == 0.0) {
      break block15
     }
-    $4_1 = HEAPU8[38128];
+    $4_1 = HEAPU8[38104];
     $2_1 = 1;
     if (($4_1 | 0) == 2) {
      break block15
     }
-    $2_1 = $59(HEAP32[$8_1 + 20 >> 2], HEAP32[$8_1 + 24 >> 2], 13, HEAPF64[4767]) & 255;
+    $2_1 = $59(HEAP32[$8_1 + 20 >> 2], HEAP32[$8_1 + 24 >> 2], 13, HEAPF64[4764]) & 255;
     $2_1 = ($2_1 | 0) == 2 ? $4_1 : $2_1;
    }
   }
@@ -1138,7 +1137,7 @@ function asmFunc(imports) {
       break block17
      }
      $4_1 = 0;
-     if (HEAPU8[38420] != 1) {
+     if (HEAPU8[38396] != 1) {
       break block16
      }
      $4_1 = ($6_1 & 4) >>> 2 | 0;
@@ -1181,7 +1180,7 @@ function asmFunc(imports) {
   HEAP8[$3_1 + 59 | 0] = $8_1;
   HEAP32[$3_1 + 8 >> 2] = ($8_1 & 255) != 9 & $13_1;
   HEAP32[$3_1 + 12 >> 2] = 0;
-  wasm2js_memory_copy($128(HEAP32[9609], $0_1), $3_1 + 8 | 0, 56);
+  wasm2js_memory_copy($128(HEAP32[9603], $0_1), $3_1 + 8 | 0, 56);
   global$0 = $3_1 - -64 | 0;
  }
  
@@ -1308,7 +1307,7 @@ function asmFunc(imports) {
           }
          }
          if ($7_1) {
-          if (!$72($9_1, $1_1, 36250, 20)) {
+          if (!$72($9_1, $1_1, 36226, 20)) {
            break block13
           }
          }
@@ -1322,7 +1321,7 @@ function asmFunc(imports) {
            if (($5_1 | 0) == 36) {
             break block14
            }
-           $25($4_1 + 8 | 0, $9_1, $1_1, $5_1 + 36270 | 0, 3);
+           $25($4_1 + 8 | 0, $9_1, $1_1, $5_1 + 36246 | 0, 3);
            if (!HEAP32[$4_1 + 8 >> 2]) {
             $10_1 = $10_1 + 1 | 0;
             $5_1 = $5_1 + 3 | 0;
@@ -1451,14 +1450,14 @@ function asmFunc(imports) {
   var $3_1 = 0, $4_1 = 0, $5_1 = 0, $6_1 = 0, $7_1 = 0, $8_1 = 0, $9_1 = 0, $10_1 = 0, $11_1 = 0, $12_1 = 0, $13_1 = 0, $14_1 = 0, $15_1 = 0;
   $7_1 = global$0 - 32 | 0;
   global$0 = $7_1;
-  $8_1 = HEAP32[11743] + ($1_1 << 5) | 0;
-  $1_1 = HEAP32[9514];
-  HEAP32[9514] = 0;
-  HEAP32[9515] = 0;
-  $11_1 = $1_1 ? HEAP32[9516] : 0;
-  $9_1 = $1_1 ? HEAP32[9517] : 0;
+  $8_1 = HEAP32[11737] + ($1_1 << 5) | 0;
+  $1_1 = HEAP32[9508];
+  HEAP32[9508] = 0;
+  HEAP32[9509] = 0;
+  $11_1 = $1_1 ? HEAP32[9510] : 0;
+  $9_1 = $1_1 ? HEAP32[9511] : 0;
   $10_1 = $9_1;
-  $1_1 = HEAP32[9626];
+  $1_1 = HEAP32[9620];
   if ($1_1 - 8195 >>> 0 < 4294959102) {
    $5_1 = $11_1
   } else {
@@ -1467,7 +1466,7 @@ function asmFunc(imports) {
    } else {
     block : {
      HEAP32[$7_1 + 24 >> 2] = $1_1;
-     HEAP32[$7_1 + 20 >> 2] = 38508;
+     HEAP32[$7_1 + 20 >> 2] = 38484;
      while (1) {
       $5_1 = $11_1;
       $9_1 = $10_1;
@@ -1615,10 +1614,10 @@ function asmFunc(imports) {
      };
     }
    }
-   HEAP32[9626] = 0;
+   HEAP32[9620] = 0;
   }
   $9_1 = $126($8_1, $5_1, $9_1, $2_1);
-  $1_1 = HEAP32[9609];
+  $1_1 = HEAP32[9603];
   HEAP32[$7_1 + 16 >> 2] = $9_1;
   $5_1 = $128($1_1, $0_1);
   $10_1 = $5_1 + 168 | 0;
@@ -1671,7 +1670,7 @@ function asmFunc(imports) {
    HEAP32[$10_1 >> 2] = 0;
    HEAP32[$5_1 + 176 >> 2] = $1_1 + 1;
   }
-  $0_1 = HEAP32[$128(HEAP32[9609], $0_1) + 176 >> 2];
+  $0_1 = HEAP32[$128(HEAP32[9603], $0_1) + 176 >> 2];
   global$0 = $7_1 + 32 | 0;
   return ($11_1 ? 0 : $0_1) | 0;
  }
@@ -1717,7 +1716,7 @@ function asmFunc(imports) {
        }
        $10_1 = HEAPF64[$6_1 + 16 >> 3];
        if (!$14_1) {
-        $10_1 = $144($10_1, +FUNCTION_TABLE[HEAP32[HEAP32[$6_1 + 52 >> 2] + 48 >> 2]](HEAP32[$6_1 + 48 >> 2]))
+        $10_1 = $144($10_1, +FUNCTION_TABLE[HEAP32[HEAP32[$6_1 + 52 >> 2] + 44 >> 2]](HEAP32[$6_1 + 48 >> 2]))
        }
        if (!(HEAP32[$6_1 + 56 >> 2] | !($10_1 < $12_1))) {
         $5_1 = HEAP32[$4_1 + 152 >> 2];
@@ -1825,13 +1824,13 @@ function asmFunc(imports) {
   var $4_1 = 0, $5_1 = 0, $6_1 = 0, $7_1 = 0, $8_1 = 0, $9_1 = 0, $10_1 = 0;
   $4_1 = global$0 - 224 | 0;
   global$0 = $4_1;
-  $5_1 = HEAP32[(($0_1 & 63) << 2) + 46704 >> 2];
+  $5_1 = HEAP32[(($0_1 & 63) << 2) + 46680 >> 2];
   HEAP32[$5_1 >> 2] = HEAP32[$5_1 >> 2] + 1;
-  $0_1 = HEAP32[9607];
-  $6_1 = HEAP32[9606] + 1 | 0;
+  $0_1 = HEAP32[9601];
+  $6_1 = HEAP32[9600] + 1 | 0;
   $0_1 = $6_1 ? $0_1 : $0_1 + 1 | 0;
-  HEAP32[9606] = $6_1;
-  HEAP32[9607] = $0_1;
+  HEAP32[9600] = $6_1;
+  HEAP32[9601] = $0_1;
   wasm2js_scratch_store_f64(+$2_1);
   $7_1 = wasm2js_scratch_load_i32(1) | 0;
   $8_1 = wasm2js_scratch_load_i32(0) | 0;
@@ -1891,11 +1890,11 @@ function asmFunc(imports) {
   HEAP32[$4_1 + 148 >> 2] = 0;
   HEAP32[$4_1 + 168 >> 2] = 0;
   HEAP32[$4_1 + 172 >> 2] = 0;
-  $96($4_1, 38444);
+  $96($4_1, 38420);
   if (HEAP32[$4_1 >> 2] == 1) {
    $0_1 = 168;
    $6_1 = HEAP32[$4_1 + 4 >> 2];
-   $3_1 = $128(HEAP32[9609], $6_1);
+   $3_1 = $128(HEAP32[9603], $6_1);
    while (1) {
     if (($0_1 | 0) != 180) {
      $5_1 = ($4_1 + 8 | 0) + $0_1 | 0;
@@ -1909,7 +1908,7 @@ function asmFunc(imports) {
     }
     break;
    };
-   $3_1 = $128(HEAP32[9609], $6_1);
+   $3_1 = $128(HEAP32[9603], $6_1);
    $141(HEAP32[$3_1 + 128 >> 2]);
    $155(HEAP32[$3_1 + 116 >> 2]);
    $5_1 = HEAP32[$3_1 + 172 >> 2] + 8 | 0;
@@ -1928,15 +1927,15 @@ function asmFunc(imports) {
   } else {
    $3_1 = $27(8, 184);
    wasm2js_memory_copy($3_1, $4_1 + 8 | 0, 184);
-   $6_1 = HEAP32[9610];
-   if (($6_1 | 0) == HEAP32[9608]) {
+   $6_1 = HEAP32[9604];
+   if (($6_1 | 0) == HEAP32[9602]) {
     $0_1 = global$0 - 16 | 0;
     global$0 = $0_1;
-    $42($0_1 + 8 | 0, 38432, HEAP32[9608], 1, 4, 4);
+    $42($0_1 + 8 | 0, 38408, HEAP32[9602], 1, 4, 4);
     global$0 = $0_1 + 16 | 0;
    }
-   HEAP32[HEAP32[9609] + ($6_1 << 2) >> 2] = $3_1;
-   HEAP32[9610] = $6_1 + 1;
+   HEAP32[HEAP32[9603] + ($6_1 << 2) >> 2] = $3_1;
+   HEAP32[9604] = $6_1 + 1;
   }
   global$0 = $4_1 + 224 | 0;
   return $6_1 | 0;
@@ -1946,7 +1945,7 @@ function asmFunc(imports) {
   var $5_1 = 0, $6_1 = 0, $7_1 = 0, $8_1 = 0.0, $9_1 = 0, $10_1 = 0, $11_1 = 0.0, $12_1 = 0, $13_1 = 0.0, $14_1 = 0, $15_1 = 0, $16_1 = 0, $17_1 = 0;
   $5_1 = global$0 - 192 | 0;
   global$0 = $5_1;
-  $6_1 = $128(HEAP32[9609], $0_1);
+  $6_1 = $128(HEAP32[9603], $0_1);
   $7_1 = HEAPU8[$6_1 + 180 | 0];
   HEAP8[$6_1 + 180 | 0] = 0;
   if (($7_1 | 0) == 1) {
@@ -1990,7 +1989,7 @@ function asmFunc(imports) {
      if (($3_1 | 0) == ($10_1 | 0)) {
       break block
      }
-     $12_1 = $135(HEAP32[$128(HEAP32[9609], $0_1) + 172 >> 2], $3_1);
+     $12_1 = $135(HEAP32[$128(HEAP32[9603], $0_1) + 172 >> 2], $3_1);
      $124($5_1 + 8 | 0, HEAP32[$12_1 + 8 >> 2] + 8 | 0);
      $6_1 = HEAP32[$5_1 + 12 >> 2];
      $2_1 = HEAP32[$5_1 + 8 >> 2];
@@ -2346,14 +2345,14 @@ function asmFunc(imports) {
      HEAP32[$7_1 + 116 >> 2] = 0;
      HEAP32[$7_1 + 104 >> 2] = 0;
      HEAP32[$7_1 + 108 >> 2] = 0;
-     $8_1 = 33388;
+     $8_1 = 33376;
      break block5;
     case 3:
      $7_1 = $27(8, 80);
      wasm2js_memory_fill($7_1, 0, 72);
      HEAP32[$7_1 + 72 >> 2] = 8;
      HEAP32[$7_1 + 76 >> 2] = 0;
-     $8_1 = 33328;
+     $8_1 = 33320;
      break block5;
     case 2:
      $7_1 = $27(8, 88);
@@ -2361,7 +2360,7 @@ function asmFunc(imports) {
      HEAP32[$7_1 >> 2] = 0;
      HEAP32[$7_1 + 4 >> 2] = 0;
      wasm2js_memory_copy($7_1 + 8 | 0, $6_1 + 24 | 0, 75);
-     $8_1 = 33268;
+     $8_1 = 33264;
      break block5;
     case 0:
      $7_1 = $27(8, 144);
@@ -2379,7 +2378,7 @@ function asmFunc(imports) {
    }
    $7_1 = $27(8, 104);
    wasm2js_memory_fill($7_1, 0, 100);
-   $8_1 = 33448;
+   $8_1 = 33432;
   }
   while (1) {
    if (($9_1 | 0) != 24) {
@@ -2414,7 +2413,7 @@ function asmFunc(imports) {
   HEAP32[$6_1 + 68 >> 2] = $1_1;
   HEAP8[$6_1 + 104 | 0] = 0;
   HEAP32[$6_1 + 76 >> 2] = $8_1;
-  FUNCTION_TABLE[HEAP32[$8_1 + 52 >> 2]]($7_1, $2_1 & 1);
+  FUNCTION_TABLE[HEAP32[$8_1 + 48 >> 2]]($7_1, $2_1 & 1);
   $1_1 = $6_1 + 24 | 0;
   $121($1_1, $5_1);
   wasm2js_memory_copy($0_1, $1_1, 88);
@@ -2543,32 +2542,32 @@ function asmFunc(imports) {
     if ($2_1 >>> 0 > 31) {
      break block
     }
-    $4_1 = __wasm_ctz_i32(HEAP32[($2_1 << 2) + 51112 >> 2] & -1 << $5_1);
+    $4_1 = __wasm_ctz_i32(HEAP32[($2_1 << 2) + 51088 >> 2] & -1 << $5_1);
     if ($4_1 >>> 0 >= 32) {
      $4_1 = 0;
-     $2_1 = __wasm_ctz_i32(HEAP32[12810] & -1 << $3_1 + 28);
+     $2_1 = __wasm_ctz_i32(HEAP32[12804] & -1 << $3_1 + 28);
      if ($2_1 >>> 0 > 31) {
       break block
      }
-     $4_1 = __wasm_ctz_i32(HEAP32[($2_1 << 2) + 51112 >> 2]);
+     $4_1 = __wasm_ctz_i32(HEAP32[($2_1 << 2) + 51088 >> 2]);
     }
     $6_1 = ($2_1 << 7) + ($4_1 << 2) | 0;
-    $3_1 = HEAP32[$6_1 + 47016 >> 2];
+    $3_1 = HEAP32[$6_1 + 46992 >> 2];
     $5_1 = HEAP32[$3_1 >> 2];
     $7_1 = $6_1;
     $6_1 = HEAP32[$3_1 + 8 >> 2];
-    HEAP32[$7_1 + 47016 >> 2] = $6_1;
+    HEAP32[$7_1 + 46992 >> 2] = $6_1;
     if ($6_1) {
      HEAP32[$6_1 + 12 >> 2] = 0
     } else {
      block1 : {
       $6_1 = $2_1 << 2;
-      $4_1 = HEAP32[$6_1 + 51112 >> 2] & __wasm_rotl_i32($4_1);
-      HEAP32[$6_1 + 51112 >> 2] = $4_1;
+      $4_1 = HEAP32[$6_1 + 51088 >> 2] & __wasm_rotl_i32($4_1);
+      HEAP32[$6_1 + 51088 >> 2] = $4_1;
       if ($4_1) {
        break block1
       }
-      (wasm2js_i32$0 = 51240, wasm2js_i32$1 = HEAP32[12810] & __wasm_rotl_i32($2_1)), HEAP32[wasm2js_i32$0 >> 2] = wasm2js_i32$1;
+      (wasm2js_i32$0 = 51216, wasm2js_i32$1 = HEAP32[12804] & __wasm_rotl_i32($2_1)), HEAP32[wasm2js_i32$0 >> 2] = wasm2js_i32$1;
      }
     }
     $4_1 = ($0_1 + $3_1 | 0) + 7 & 0 - $0_1;
@@ -2750,7 +2749,7 @@ function asmFunc(imports) {
   var $3_1 = 0, $4_1 = 0, $5_1 = 0, $6_1 = 0, $7_1 = 0, $8_1 = 0, $9_1 = 0, $10_1 = 0, $11_1 = 0, $12_1 = 0, $13_1 = 0;
   $5_1 = global$0 - 16 | 0;
   global$0 = $5_1;
-  $3_1 = HEAP32[$128(HEAP32[9609], $0_1) + 176 >> 2];
+  $3_1 = HEAP32[$128(HEAP32[9603], $0_1) + 176 >> 2];
   $12_1 = $1_1 >>> 0 < $3_1 >>> 0 ? $3_1 : $1_1;
   while (1) {
    block : {
@@ -2759,7 +2758,7 @@ function asmFunc(imports) {
      if (($1_1 | 0) == ($12_1 | 0)) {
       break block
      }
-     $6_1 = HEAP32[$128(HEAP32[9609], $0_1) + 172 >> 2];
+     $6_1 = HEAP32[$128(HEAP32[9603], $0_1) + 172 >> 2];
      $4_1 = $6_1 + $3_1 | 0;
      $7_1 = HEAP32[$4_1 >> 2];
      HEAP32[$4_1 >> 2] = 0;
@@ -2787,7 +2786,7 @@ function asmFunc(imports) {
       $8_1 = $10_1 + ($3_1 << 4) | 0;
       $11_1 = HEAP32[$8_1 + 8 >> 2];
       if (($11_1 | 0) != ($0_1 | 0)) {
-       $15(HEAP32[9609], HEAP32[$5_1 + 12 >> 2], $10_1, $3_1, HEAP32[$8_1 >> 2], HEAP32[$8_1 + 4 >> 2], $11_1, $7_1);
+       $15(HEAP32[9603], HEAP32[$5_1 + 12 >> 2], $10_1, $3_1, HEAP32[$8_1 >> 2], HEAP32[$8_1 + 4 >> 2], $11_1, $7_1);
        $3_1 = HEAP32[$4_1 + 76 >> 2];
       }
       if (!$3_1 | $7_1) {
@@ -2992,21 +2991,21 @@ function asmFunc(imports) {
   var $0_1 = 0, $1_1 = 0, $2_1 = 0, $3_1 = 0, $4_1 = 0, $5_1 = 0, $6_1 = 0, $7_1 = 0, $8_1 = 0, $9_1 = 0;
   $5_1 = global$0 - 32 | 0;
   global$0 = $5_1;
-  $3_1 = HEAP32[11748];
-  $0_1 = HEAP32[(($3_1 & 63) << 2) + 46704 >> 2];
+  $3_1 = HEAP32[11742];
+  $0_1 = HEAP32[(($3_1 & 63) << 2) + 46680 >> 2];
   block1 : {
    if ($0_1) {
     block : {
-     if (HEAP32[9618] != HEAP32[$0_1 + 8 >> 2] | HEAP32[$0_1 + 12 >> 2] != HEAP32[9619] | HEAPU8[$0_1 + 28 | 0] != HEAPU8[38492]) {
+     if (HEAP32[9612] != HEAP32[$0_1 + 8 >> 2] | HEAP32[$0_1 + 12 >> 2] != HEAP32[9613] | HEAPU8[$0_1 + 28 | 0] != HEAPU8[38468]) {
       break block
      }
      $6_1 = HEAP32[$0_1 + 24 >> 2];
-     if (($6_1 | 0) != HEAP32[9622]) {
+     if (($6_1 | 0) != HEAP32[9616]) {
       break block
      }
      $8_1 = HEAP32[$0_1 + 20 >> 2];
      $0_1 = 0;
-     $9_1 = HEAP32[9621];
+     $9_1 = HEAP32[9615];
      while (1) {
       block2 : {
        $1_1 = $0_1;
@@ -3031,17 +3030,17 @@ function asmFunc(imports) {
      }
     }
    }
-   HEAP32[11748] = $3_1 + 1 & 2147483647;
+   HEAP32[11742] = $3_1 + 1 & 2147483647;
    $0_1 = $5_1 + 8 | 0;
    $36($0_1);
    $0_1 = $120($0_1);
-   $3_1 = HEAP32[11748];
+   $3_1 = HEAP32[11742];
    $1_1 = ($3_1 & 63) << 2;
-   $2_1 = $1_1 + 46704 | 0;
-   $1_1 = HEAP32[$1_1 + 46704 >> 2];
+   $2_1 = $1_1 + 46680 | 0;
+   $1_1 = HEAP32[$1_1 + 46680 >> 2];
    if ($1_1) {
     $141($1_1);
-    $3_1 = HEAP32[11748];
+    $3_1 = HEAP32[11742];
    }
    HEAP32[$2_1 >> 2] = $0_1;
   }
@@ -3053,22 +3052,22 @@ function asmFunc(imports) {
   var $0_1 = 0, $1_1 = 0, $2_1 = 0, $3_1 = 0, $4_1 = 0, $5_1 = 0, wasm2js_i32$0 = 0, wasm2js_i32$1 = 0, wasm2js_i32$2 = 0;
   $0_1 = global$0 - 32 | 0;
   global$0 = $0_1;
-  $3_1 = HEAPU8[38492];
-  $1_1 = HEAP32[9626];
+  $3_1 = HEAPU8[38468];
+  $1_1 = HEAP32[9620];
   HEAP32[$0_1 + 28 >> 2] = 546;
-  HEAP32[$0_1 + 24 >> 2] = 34950;
+  HEAP32[$0_1 + 24 >> 2] = 34926;
   $2_1 = $1_1;
   $1_1 = $1_1 >>> 0 > 8194;
   $4_1 = $1_1 ? 0 : $2_1;
-  $2_1 = $1_1 ? 1 : 38508;
+  $2_1 = $1_1 ? 1 : 38484;
   $5_1 = 1 << $3_1;
   $1_1 = -58;
   block : {
    while (1) {
     if ($1_1) {
      $57($0_1 + 16 | 0, $0_1 + 24 | 0, 124);
-     $3_1 = HEAPU8[$1_1 + 35554 | 0];
-     if (wasm2js_i32$0 = $138(HEAP32[$0_1 + 16 >> 2], HEAP32[$0_1 + 20 >> 2], $2_1, $4_1), wasm2js_i32$1 = 0, wasm2js_i32$2 = HEAPU16[($3_1 << 1) + 34776 >> 1] & $5_1, wasm2js_i32$2 ? wasm2js_i32$0 : wasm2js_i32$1) {
+     $3_1 = HEAPU8[$1_1 + 35530 | 0];
+     if (wasm2js_i32$0 = $138(HEAP32[$0_1 + 16 >> 2], HEAP32[$0_1 + 20 >> 2], $2_1, $4_1), wasm2js_i32$1 = 0, wasm2js_i32$2 = HEAPU16[($3_1 << 1) + 34752 >> 1] & $5_1, wasm2js_i32$2 ? wasm2js_i32$0 : wasm2js_i32$1) {
       break block
      }
      $1_1 = $1_1 + 1 | 0;
@@ -3078,7 +3077,7 @@ function asmFunc(imports) {
    };
    $3_1 = 58;
   }
-  $58($0_1 + 8 | 0, 33508, 205, $2_1, $4_1);
+  $58($0_1 + 8 | 0, 33488, 205, $2_1, $4_1);
   $1_1 = 1;
   $4_1 = 0;
   if (HEAP32[$0_1 + 8 >> 2] == 1) {
@@ -3087,18 +3086,18 @@ function asmFunc(imports) {
     if ($2_1 >>> 0 > 18) {
      break block1
     }
-    $2_1 = HEAPU8[$2_1 + 33713 | 0];
-    if (!(HEAPU16[($2_1 << 1) + 34776 >> 1] & $5_1)) {
+    $2_1 = HEAPU8[$2_1 + 33693 | 0];
+    if (!(HEAPU16[($2_1 << 1) + 34752 >> 1] & $5_1)) {
      break block1
     }
-    $69($0_1, 34950, 546, $2_1);
+    $69($0_1, 34926, 546, $2_1);
     $4_1 = HEAP32[$0_1 + 4 >> 2];
     $1_1 = HEAP32[$0_1 >> 2];
    }
   }
-  HEAP32[9625] = $4_1;
-  HEAP32[9624] = $1_1;
-  HEAP32[9626] = 0;
+  HEAP32[9619] = $4_1;
+  HEAP32[9618] = $1_1;
+  HEAP32[9620] = 0;
   global$0 = $0_1 + 32 | 0;
   return (($3_1 | 0) == 58 ? -1 : $3_1) | 0;
  }
@@ -3391,7 +3390,7 @@ function asmFunc(imports) {
      HEAP32[$3_1 + 64 >> 2] = $6_1;
      HEAP32[$3_1 + 76 >> 2] = HEAP32[$4_1 + 64 >> 2] + 8;
      $6_1 = HEAP32[$3_1 + 12 >> 2];
-     $5_1 = FUNCTION_TABLE[HEAP32[$10_1 + 40 >> 2]]($5_1, $3_1 + 16 | 0) | 0;
+     $5_1 = FUNCTION_TABLE[HEAP32[$10_1 + 36 >> 2]]($5_1, $3_1 + 16 | 0) | 0;
      HEAPF64[$4_1 + 32 >> 3] = HEAPF64[$4_1 + 32 >> 3] + +(($5_1 ^ 1) >>> 0);
      HEAP32[$6_1 >> 2] = HEAP32[$6_1 >> 2] + 1;
      $7_1 = $7_1 - 16 | 0;
@@ -3465,12 +3464,12 @@ function asmFunc(imports) {
  
  function $28($0_1) {
   var $1_1 = 0, $2_1 = 0.0, $3_1 = 0, $4_1 = 0.0, $5_1 = 0, $6_1 = 0.0, $7_1 = 0, $8_1 = 0.0, $9_1 = 0, $10_1 = 0, $11_1 = 0.0, $12_1 = 0, $13_1 = 0;
-  $1_1 = HEAP32[9527];
-  $10_1 = $1_1 + Math_imul(HEAP32[9528], 40) | 0;
+  $1_1 = HEAP32[9521];
+  $10_1 = $1_1 + Math_imul(HEAP32[9522], 40) | 0;
   $4_1 = HEAPF64[$0_1 + 8 >> 3];
   $2_1 = HEAPF64[$0_1 + 16 >> 3];
-  $11_1 = HEAPF64[4762];
-  $12_1 = HEAP8[38116] & 1;
+  $11_1 = HEAPF64[4759];
+  $12_1 = HEAP8[38092] & 1;
   label1 : while (1) {
    block : {
     $8_1 = $2_1;
@@ -3519,9 +3518,9 @@ function asmFunc(imports) {
  
  function $29($0_1, $1_1, $2_1, $3_1, $4_1, $5_1, $6_1) {
   var $7_1 = 0, $8_1 = 0, $9_1 = 0, $10_1 = 0, $11_1 = 0;
-  $8_1 = HEAP32[9528];
+  $8_1 = HEAP32[9522];
   $10_1 = Math_imul($8_1, 40);
-  $7_1 = HEAP32[9527];
+  $7_1 = HEAP32[9521];
   block1 : {
    block : {
     while (1) {
@@ -3554,12 +3553,12 @@ function asmFunc(imports) {
    if ($8_1 >>> 0 >= 16) {
     break block1
    }
-   if (($8_1 | 0) == HEAP32[9526]) {
+   if (($8_1 | 0) == HEAP32[9520]) {
     $7_1 = global$0 - 16 | 0;
     global$0 = $7_1;
-    $42($7_1 + 8 | 0, 38104, HEAP32[9526], 1, 8, 40);
+    $42($7_1 + 8 | 0, 38080, HEAP32[9520], 1, 8, 40);
     global$0 = $7_1 + 16 | 0;
-    $7_1 = HEAP32[9527];
+    $7_1 = HEAP32[9521];
    }
    $7_1 = Math_imul($8_1, 40) + $7_1 | 0;
    HEAP32[$7_1 + 32 >> 2] = $0_1;
@@ -3569,7 +3568,7 @@ function asmFunc(imports) {
    HEAPF64[$7_1 + 8 >> 3] = $3_1;
    HEAP32[$7_1 >> 2] = $1_1;
    HEAP32[$7_1 + 4 >> 2] = $2_1;
-   HEAP32[9528] = $8_1 + 1;
+   HEAP32[9522] = $8_1 + 1;
   }
  }
  
@@ -3580,12 +3579,12 @@ function asmFunc(imports) {
   var $3_1 = 0, $4_1 = 0, $5_1 = 0, $6_1 = 0, $7_1 = 0;
   $3_1 = global$0 - 128 | 0;
   global$0 = $3_1;
-  $4_1 = HEAP32[9514];
-  $5_1 = HEAP32[9515];
-  HEAP32[9514] = 0;
-  HEAP32[9515] = 0;
-  $6_1 = HEAP32[9516];
-  $7_1 = HEAP32[9517];
+  $4_1 = HEAP32[9508];
+  $5_1 = HEAP32[9509];
+  HEAP32[9508] = 0;
+  HEAP32[9509] = 0;
+  $6_1 = HEAP32[9510];
+  $7_1 = HEAP32[9511];
   $0_1 = $117($0_1);
   HEAPF64[$3_1 + 16 >> 3] = $2_1;
   HEAP8[$3_1 + 15 | 0] = $1_1;
@@ -3621,7 +3620,7 @@ function asmFunc(imports) {
   if (HEAPU8[$1_1 + 20 | 0] == 1) {
    block : {
     if (($3_1 & 255) != 4) {
-     $7_1 = 33736;
+     $7_1 = 33712;
      $5_1 = 11;
      break block;
     }
@@ -3631,7 +3630,7 @@ function asmFunc(imports) {
      break block
     }
     $5_1 = $87($6_1, $8_1, $2_1, 2);
-    $7_1 = $5_1 ? 8 : 33736;
+    $7_1 = $5_1 ? 8 : 33712;
     $5_1 = $5_1 ? 0 : 11;
    }
   }
@@ -3669,7 +3668,7 @@ function asmFunc(imports) {
   $5_1 = $3_1 + 36 | 0;
   while (1) {
    block : {
-    $2_1 = $128(HEAP32[9609], $0_1);
+    $2_1 = $128(HEAP32[9603], $0_1);
     $4_1 = HEAP32[$2_1 + 176 >> 2];
     if (!$4_1) {
      break block
@@ -3700,7 +3699,7 @@ function asmFunc(imports) {
    }
    break;
   };
-  $111(38444, $0_1);
+  $111(38420, $0_1);
   global$0 = $3_1 + 48 | 0;
  }
  
@@ -3710,24 +3709,24 @@ function asmFunc(imports) {
   global$0 = $3_1;
   $6_1 = $104($2_1, 0, $0_1, $1_1);
   $4_1 = ($6_1 & 15) << 4;
-  $5_1 = $4_1 + 38144 | 0;
+  $5_1 = $4_1 + 38120 | 0;
   $7_1 = i64toi32_i32$HIGH_BITS;
-  if (($6_1 | 0) == HEAP32[$4_1 + 38144 >> 2] & ($7_1 | 0) == HEAP32[$4_1 + 38148 >> 2]) {
+  if (($6_1 | 0) == HEAP32[$4_1 + 38120 >> 2] & ($7_1 | 0) == HEAP32[$4_1 + 38124 >> 2]) {
    $2_1 = HEAPU8[$5_1 + 8 | 0]
   } else {
    block1 : {
     if ($2_1) {
-     $4_1 = 37022;
+     $4_1 = 36998;
      $8_1 = 675;
     } else {
      block : {
       $2_1 = 5;
-      $4_1 = 36505;
+      $4_1 = 36481;
       $8_1 = 517;
       if (($1_1 | 0) != 5) {
        break block
       }
-      if ($72($0_1, 5, 36490, 15)) {
+      if ($72($0_1, 5, 36466, 15)) {
        break block1
       }
      }
@@ -3747,7 +3746,7 @@ function asmFunc(imports) {
       }
       break;
      };
-     $2_1 = HEAPU8[$2_1 + 37697 | 0];
+     $2_1 = HEAPU8[$2_1 + 37673 | 0];
      break block1;
     }
     $2_1 = 0;
@@ -3813,25 +3812,25 @@ function asmFunc(imports) {
        break block
       }
      }
-     HEAP32[9625] = 31;
-     HEAP32[9624] = 35848;
+     HEAP32[9619] = 31;
+     HEAP32[9618] = 35824;
      $1_1 = -1;
      break block1;
     }
    }
-   $96($2_1, 46980);
+   $96($2_1, 46956);
    if (HEAP32[$2_1 >> 2] & 1) {
     $1_1 = HEAP32[$2_1 + 4 >> 2]
    } else {
-    $1_1 = HEAP32[11744];
-    if (($1_1 | 0) == HEAP32[11742]) {
+    $1_1 = HEAP32[11738];
+    if (($1_1 | 0) == HEAP32[11736]) {
      $0_1 = global$0 - 16 | 0;
      global$0 = $0_1;
-     $42($0_1 + 8 | 0, 46968, HEAP32[11742], 1, 4, 32);
+     $42($0_1 + 8 | 0, 46944, HEAP32[11736], 1, 4, 32);
      global$0 = $0_1 + 16 | 0;
     }
-    HEAP32[HEAP32[11743] + ($1_1 << 5) >> 2] = -2147483648;
-    HEAP32[11744] = $1_1 + 1;
+    HEAP32[HEAP32[11737] + ($1_1 << 5) >> 2] = -2147483648;
+    HEAP32[11738] = $1_1 + 1;
    }
    $0_1 = $2_1 + 8 | 0;
    $36($0_1);
@@ -3861,11 +3860,11 @@ function asmFunc(imports) {
   var $1_1 = 0, $2_1 = 0, $3_1 = 0, $4_1 = 0, $5_1 = 0, $6_1 = 0, $7_1 = 0, $8_1 = 0, $9_1 = 0;
   $1_1 = global$0 - 16 | 0;
   global$0 = $1_1;
-  $5_1 = HEAP32[9621];
-  $6_1 = HEAP32[9618];
-  $7_1 = HEAP32[9619];
-  $8_1 = HEAPU8[38492];
-  $2_1 = HEAP32[9622];
+  $5_1 = HEAP32[9615];
+  $6_1 = HEAP32[9612];
+  $7_1 = HEAP32[9613];
+  $8_1 = HEAPU8[38468];
+  $2_1 = HEAP32[9616];
   $3_1 = $2_1 << 4;
   if ($3_1) {
    $139($1_1 + 8 | 0, 8, $3_1);
@@ -4003,25 +4002,25 @@ function asmFunc(imports) {
   var $5_1 = 0, $6_1 = 0, $7_1 = 0, $8_1 = 0, $9_1 = 0, $10_1 = 0, $11_1 = 0, $12_1 = 0, $13_1 = 0.0;
   $5_1 = global$0 - 32 | 0;
   global$0 = $5_1;
-  $6_1 = HEAPU8[$0_1 + 35496 | 0];
+  $6_1 = HEAPU8[$0_1 + 35472 | 0];
   HEAP8[$5_1 + 24 | 0] = $2_1;
   HEAPF64[$5_1 + 16 >> 3] = $3_1;
-  $0_1 = HEAP32[9626];
+  $0_1 = HEAP32[9620];
   $2_1 = $0_1 >>> 0 > 8194;
   HEAP32[$5_1 + 12 >> 2] = $2_1 ? 0 : $0_1;
-  HEAP32[$5_1 + 8 >> 2] = $2_1 ? 1 : 38508;
+  HEAP32[$5_1 + 8 >> 2] = $2_1 ? 1 : 38484;
   $11_1 = ($4_1 | 0) != 0;
   $4_1 = 0;
   $0_1 = global$0 - 16 | 0;
   global$0 = $0_1;
   $12_1 = $1_1 >>> 0 >= 9 ? 9 : $1_1;
-  if (HEAPU16[($6_1 << 1) + 34776 >> 1] >>> (($12_1 & 255) != 9 ? 2 : HEAPU8[38492]) & 1) {
+  if (HEAPU16[($6_1 << 1) + 34752 >> 1] >>> (($12_1 & 255) != 9 ? 2 : HEAPU8[38468]) & 1) {
    block : {
     $4_1 = 1;
-    $7_1 = HEAPU8[$6_1 + 34892 | 0];
+    $7_1 = HEAPU8[$6_1 + 34868 | 0];
     $1_1 = $5_1 + 8 | 0;
     $8_1 = HEAPU8[$1_1 + 16 | 0];
-    if (!(HEAPU16[($7_1 << 1) + ($11_1 ? 33962 : 33912) >> 1] >>> $8_1 & 1)) {
+    if (!(HEAPU16[($7_1 << 1) + ($11_1 ? 33938 : 33888) >> 1] >>> $8_1 & 1)) {
      break block
     }
     $3_1 = HEAPF64[$1_1 + 8 >> 3];
@@ -4046,7 +4045,7 @@ function asmFunc(imports) {
        block17 : {
         block18 : {
          block16 : {
-          switch (HEAPU8[$7_1 + 34012 | 0] - 1 | 0) {
+          switch (HEAPU8[$7_1 + 33988 | 0] - 1 | 0) {
           case 8:
            if ($3_1 != $13_1) {
             break block17
@@ -4084,7 +4083,7 @@ function asmFunc(imports) {
            }
            break block17;
           case 4:
-           if (!$107(34752, $3_1)) {
+           if (!$107(34728, $3_1)) {
             break block17
            }
            break block18;
@@ -4152,10 +4151,10 @@ function asmFunc(imports) {
        block22 : {
         switch ($7_1 - 9 | 0) {
         case 0:
-         $91($0_1, $1_1, $2_1, 34037, 37);
+         $91($0_1, $1_1, $2_1, 34013, 37);
          break block19;
         case 1:
-         $91($0_1, $1_1, $2_1, 34074, 28);
+         $91($0_1, $1_1, $2_1, 34050, 28);
          break block19;
         default:
          break block22;
@@ -4183,8 +4182,8 @@ function asmFunc(imports) {
      break block
     }
     $3_1 = HEAPF64[$0_1 + 8 >> 3];
-    $9_1 = HEAP32[9618];
-    $2_1 = HEAP32[9619];
+    $9_1 = HEAP32[9612];
+    $2_1 = HEAP32[9613];
     $1_1 = $6_1 & 31;
     if (($6_1 & 63) >>> 0 >= 32) {
      $7_1 = 1 << $1_1;
@@ -4193,33 +4192,33 @@ function asmFunc(imports) {
      $10_1 = 1 << $1_1;
      $7_1 = $10_1 - 1 & 1 >>> 32 - $1_1;
     }
-    HEAP32[9618] = $10_1 | $9_1;
-    HEAP32[9619] = $2_1 | $7_1;
-    $2_1 = HEAP32[9622];
-    if (($2_1 | 0) == HEAP32[9620]) {
+    HEAP32[9612] = $10_1 | $9_1;
+    HEAP32[9613] = $2_1 | $7_1;
+    $2_1 = HEAP32[9616];
+    if (($2_1 | 0) == HEAP32[9614]) {
      $1_1 = global$0 - 16 | 0;
      global$0 = $1_1;
-     $42($1_1 + 8 | 0, 38480, HEAP32[9620], 1, 8, 16);
+     $42($1_1 + 8 | 0, 38456, HEAP32[9614], 1, 8, 16);
      global$0 = $1_1 + 16 | 0;
     }
-    $1_1 = HEAP32[9621] + ($2_1 << 4) | 0;
+    $1_1 = HEAP32[9615] + ($2_1 << 4) | 0;
     HEAP8[$1_1 + 11 | 0] = $11_1;
     HEAP8[$1_1 + 10 | 0] = $12_1;
     HEAP8[$1_1 + 9 | 0] = $8_1;
     HEAP8[$1_1 + 8 | 0] = $6_1;
     HEAPF64[$1_1 >> 3] = $3_1;
-    HEAP32[9622] = $2_1 + 1;
+    HEAP32[9616] = $2_1 + 1;
    }
   }
   global$0 = $0_1 + 16 | 0;
-  HEAP32[9626] = 0;
+  HEAP32[9620] = 0;
   $2_1 = -1;
   $0_1 = $4_1 & 255;
   if (($0_1 | 0) != 3) {
-   $69($5_1, 34102, 645, HEAPU8[$6_1 + 34892 | 0]);
+   $69($5_1, 34078, 645, HEAPU8[$6_1 + 34868 | 0]);
    $1_1 = HEAP32[$5_1 + 4 >> 2];
-   HEAP32[9624] = HEAP32[$5_1 >> 2];
-   HEAP32[9625] = $1_1;
+   HEAP32[9618] = HEAP32[$5_1 >> 2];
+   HEAP32[9619] = $1_1;
    $2_1 = $0_1;
   }
   global$0 = $5_1 + 32 | 0;
@@ -4232,11 +4231,11 @@ function asmFunc(imports) {
   var $2_1 = 0, $3_1 = 0, $4_1 = 0, $5_1 = 0;
   $2_1 = global$0 - 16 | 0;
   global$0 = $2_1;
-  $3_1 = HEAP32[9514];
-  HEAP32[9514] = 0;
-  HEAP32[9515] = 0;
-  $4_1 = HEAP32[9517];
-  $5_1 = HEAP32[9516];
+  $3_1 = HEAP32[9508];
+  HEAP32[9508] = 0;
+  HEAP32[9509] = 0;
+  $4_1 = HEAP32[9511];
+  $5_1 = HEAP32[9510];
   $124($2_1 + 8 | 0, HEAP32[$6($117($0_1), $3_1 ? $5_1 : 0, $3_1 ? $4_1 : 0, $1_1) >> 2] + 8 | 0);
   $3_1 = HEAP32[$2_1 + 12 >> 2];
   $0_1 = HEAP32[$2_1 + 8 >> 2];
@@ -4354,7 +4353,7 @@ function asmFunc(imports) {
   $1_1 = $1_1 | 0;
   $2_1 = +$2_1;
   var $3_1 = 0, $4_1 = 0;
-  $0_1 = $128(HEAP32[9609], $0_1);
+  $0_1 = $128(HEAP32[9603], $0_1);
   HEAP8[$0_1 + 50 | 0] = 0;
   HEAP16[$0_1 + 48 >> 1] = 0;
   $3_1 = ($1_1 | 0) == 25;
@@ -4406,12 +4405,12 @@ function asmFunc(imports) {
   var $3_1 = 0, $4_1 = 0, $5_1 = 0, $6_1 = 0, $7_1 = 0, $8_1 = 0, wasm2js_i32$0 = 0, wasm2js_i32$1 = 0;
   $3_1 = global$0 - 32 | 0;
   global$0 = $3_1;
-  $5_1 = HEAP32[9514];
-  $6_1 = HEAP32[9515];
-  HEAP32[9514] = 0;
-  HEAP32[9515] = 0;
-  $7_1 = HEAP32[9516];
-  $8_1 = HEAP32[9517];
+  $5_1 = HEAP32[9508];
+  $6_1 = HEAP32[9509];
+  HEAP32[9508] = 0;
+  HEAP32[9509] = 0;
+  $7_1 = HEAP32[9510];
+  $8_1 = HEAP32[9511];
   $4_1 = $117($0_1);
   HEAPF64[$3_1 + 16 >> 3] = $2_1;
   $0_1 = ($1_1 | 0) != 0;
@@ -4431,7 +4430,7 @@ function asmFunc(imports) {
  function $48($0_1, $1_1) {
   $0_1 = $0_1 | 0;
   $1_1 = $1_1 | 0;
-  $0_1 = $128(HEAP32[9609], $0_1);
+  $0_1 = $128(HEAP32[9603], $0_1);
   block6 : {
    switch (($1_1 >>> 0 >= 6 ? 6 : $1_1) - 1 | 0) {
    case 3:
@@ -4452,7 +4451,7 @@ function asmFunc(imports) {
     break block6;
    };
   }
-  return +HEAPF64[5870];
+  return +HEAPF64[5867];
  }
  
  function $49($0_1, $1_1, $2_1) {
@@ -4462,11 +4461,11 @@ function asmFunc(imports) {
   var $3_1 = 0, $4_1 = 0, $5_1 = 0, $6_1 = 0;
   $3_1 = global$0 - 16 | 0;
   global$0 = $3_1;
-  $4_1 = HEAP32[9514];
-  HEAP32[9514] = 0;
-  HEAP32[9515] = 0;
-  $5_1 = HEAP32[9517];
-  $6_1 = HEAP32[9516];
+  $4_1 = HEAP32[9508];
+  HEAP32[9508] = 0;
+  HEAP32[9509] = 0;
+  $5_1 = HEAP32[9511];
+  $6_1 = HEAP32[9510];
   $124($3_1 + 8 | 0, HEAP32[$6($117($0_1), $4_1 ? $6_1 : 0, $4_1 ? $5_1 : 0, $1_1) >> 2] + 8 | 0);
   $4_1 = HEAP32[$3_1 + 12 >> 2];
   $0_1 = HEAP32[$3_1 + 8 >> 2];
@@ -4607,7 +4606,7 @@ function asmFunc(imports) {
   var $2_1 = 0, $3_1 = 0, $4_1 = 0;
   $2_1 = global$0 - 16 | 0;
   global$0 = $2_1;
-  $0_1 = $128(HEAP32[9609], $0_1);
+  $0_1 = $128(HEAP32[9603], $0_1);
   HEAP8[$0_1 + 180 | 0] = 1;
   $4_1 = HEAP32[$0_1 + 176 >> 2] << 4;
   $0_1 = HEAP32[$0_1 + 172 >> 2];
@@ -4681,7 +4680,7 @@ function asmFunc(imports) {
   (wasm2js_i32$0 = $2_1, wasm2js_i32$1 = $158(0, 0, 0)), HEAP32[wasm2js_i32$0 + 32 >> 2] = wasm2js_i32$1;
   HEAP32[$2_1 + 36 >> 2] = i64toi32_i32$HIGH_BITS;
   HEAPF64[$2_1 + 24 >> 3] = $1_1;
-  $0_1 = FUNCTION_TABLE[HEAP32[$4_1 + 44 >> 2]]($3_1, $2_1) | 0;
+  $0_1 = FUNCTION_TABLE[HEAP32[$4_1 + 40 >> 2]]($3_1, $2_1) | 0;
   global$0 = $2_1 - -64 | 0;
   return $0_1;
  }
@@ -4698,16 +4697,16 @@ function asmFunc(imports) {
   $3_1 = Math_clz32($2_1);
   $1_1 = 27 - $3_1 | 0;
   $2_1 = __wasm_rotr_i32($2_1, 26 - $3_1 | 0) & 31;
-  HEAP32[($1_1 << 7 | $2_1 << 2) + 47016 >> 2] = $0_1;
+  HEAP32[($1_1 << 7 | $2_1 << 2) + 46992 >> 2] = $0_1;
   if (!$0_1) {
    block : {
     $3_1 = $1_1 << 2;
-    $0_1 = HEAP32[$3_1 + 51112 >> 2] & __wasm_rotl_i32($2_1);
-    HEAP32[$3_1 + 51112 >> 2] = $0_1;
+    $0_1 = HEAP32[$3_1 + 51088 >> 2] & __wasm_rotl_i32($2_1);
+    HEAP32[$3_1 + 51088 >> 2] = $0_1;
     if ($0_1) {
      break block
     }
-    (wasm2js_i32$0 = 51240, wasm2js_i32$1 = HEAP32[12810] & __wasm_rotl_i32($1_1)), HEAP32[wasm2js_i32$0 >> 2] = wasm2js_i32$1;
+    (wasm2js_i32$0 = 51216, wasm2js_i32$1 = HEAP32[12804] & __wasm_rotl_i32($1_1)), HEAP32[wasm2js_i32$0 >> 2] = wasm2js_i32$1;
    }
   }
  }
@@ -4802,7 +4801,7 @@ function asmFunc(imports) {
   var $3_1 = 0;
   $3_1 = global$0 - 16 | 0;
   global$0 = $3_1;
-  $0_1 = $128(HEAP32[9609], $0_1);
+  $0_1 = $128(HEAP32[9603], $0_1);
   block : {
    if (HEAPU32[$0_1 + 176 >> 2] > $1_1 >>> 0) {
     $124($3_1 + 8 | 0, HEAP32[(HEAP32[$0_1 + 172 >> 2] + ($1_1 << 4) | 0) + 8 >> 2] + 8 | 0);
@@ -4829,7 +4828,7 @@ function asmFunc(imports) {
   var $5_1 = 0, $6_1 = 0, $7_1 = 0, $8_1 = 0;
   $5_1 = global$0 - 16 | 0;
   global$0 = $5_1;
-  $8_1 = HEAP32[(($0_1 & 63) << 2) + 46704 >> 2] + 8 | 0;
+  $8_1 = HEAP32[(($0_1 & 63) << 2) + 46680 >> 2] + 8 | 0;
   wasm2js_scratch_store_f64(+$1_1);
   $0_1 = wasm2js_scratch_load_i32(1) | 0;
   $6_1 = $129($8_1, wasm2js_scratch_load_i32(0) | 0, $0_1, 0);
@@ -4853,16 +4852,16 @@ function asmFunc(imports) {
   $3_1 = 27 - $2_1 | 0;
   $2_1 = __wasm_rotr_i32($1_1, 26 - $2_1 | 0) & 31;
   $4_1 = $3_1 << 7 | $2_1 << 2;
-  $1_1 = HEAP32[$4_1 + 47016 >> 2];
-  HEAP32[$4_1 + 47016 >> 2] = $0_1;
+  $1_1 = HEAP32[$4_1 + 46992 >> 2];
+  HEAP32[$4_1 + 46992 >> 2] = $0_1;
   HEAP32[$0_1 + 12 >> 2] = 0;
   HEAP32[$0_1 + 8 >> 2] = $1_1;
   if ($1_1) {
    HEAP32[$1_1 + 12 >> 2] = $0_1
   }
-  HEAP32[12810] = HEAP32[12810] | 1 << $3_1;
+  HEAP32[12804] = HEAP32[12804] | 1 << $3_1;
   $0_1 = $3_1 << 2;
-  HEAP32[$0_1 + 51112 >> 2] = HEAP32[$0_1 + 51112 >> 2] | 1 << $2_1;
+  HEAP32[$0_1 + 51088 >> 2] = HEAP32[$0_1 + 51088 >> 2] | 1 << $2_1;
  }
  
  function $63($0_1) {
@@ -4870,12 +4869,12 @@ function asmFunc(imports) {
   var $1_1 = 0, $2_1 = 0, $3_1 = 0.0;
   $1_1 = global$0 - 16 | 0;
   global$0 = $1_1;
-  $0_1 = $128(HEAP32[9609], $0_1);
+  $0_1 = $128(HEAP32[9603], $0_1);
   if (HEAP32[$0_1 + 176 >> 2]) {
    $124($1_1 + 8 | 0, HEAP32[HEAP32[$0_1 + 172 >> 2] + 8 >> 2] + 8 | 0);
    $0_1 = HEAP32[$1_1 + 12 >> 2];
    $2_1 = HEAP32[$1_1 + 8 >> 2];
-   $3_1 = +FUNCTION_TABLE[HEAP32[HEAP32[$2_1 + 52 >> 2] + 56 >> 2]](HEAP32[$2_1 + 48 >> 2], HEAP32[$2_1 + 64 >> 2] + 8 | 0);
+   $3_1 = +FUNCTION_TABLE[HEAP32[HEAP32[$2_1 + 52 >> 2] + 52 >> 2]](HEAP32[$2_1 + 48 >> 2], HEAP32[$2_1 + 64 >> 2] + 8 | 0);
    HEAP32[$0_1 >> 2] = HEAP32[$0_1 >> 2] + 1;
   } else {
    $3_1 = Infinity
@@ -4963,7 +4962,7 @@ function asmFunc(imports) {
   HEAP8[$2_1 + 24 | 0] = 0;
   HEAP8[$2_1 + 25 | 0] = 0;
   HEAP8[$2_1 + 26 | 0] = 0;
-  $3_1 = $128(HEAP32[9609], $0_1);
+  $3_1 = $128(HEAP32[9603], $0_1);
   HEAP32[$3_1 + 16 >> 2] = 0;
   HEAP32[$3_1 + 20 >> 2] = 0;
   HEAP32[$3_1 >> 2] = 0;
@@ -5066,9 +5065,9 @@ function asmFunc(imports) {
  function $71() {
   var $0_1 = 0, $1_1 = 0, $2_1 = 0;
   $0_1 = -1;
-  $1_1 = HEAP32[9626];
+  $1_1 = HEAP32[9620];
   if ($1_1 - 8195 >>> 0 >= 4294959102) {
-   $0_1 = $1_1 >>> 0 > 8194 ? 1 : 38508;
+   $0_1 = $1_1 >>> 0 > 8194 ? 1 : 38484;
    while (1) {
     $2_1 = Math_imul($2_1, 10) + (HEAPU8[$0_1 | 0] - 48 & 255) | 0;
     $0_1 = $0_1 + 1 | 0;
@@ -5080,7 +5079,7 @@ function asmFunc(imports) {
    };
    $0_1 = $2_1 - 1 | 0;
   }
-  HEAP32[9626] = 0;
+  HEAP32[9620] = 0;
   return $0_1 | 0;
  }
  
@@ -5115,7 +5114,7 @@ function asmFunc(imports) {
   var $2_1 = 0;
   $2_1 = global$0 - 16 | 0;
   global$0 = $2_1;
-  $0_1 = $128(HEAP32[9609], $0_1);
+  $0_1 = $128(HEAP32[9603], $0_1);
   if (HEAPF64[$0_1 + 96 >> 3] + $90(HEAP32[$0_1 + 128 >> 2] + 8 | 0, 7) < $1_1) {
    HEAP8[$2_1 + 1 | 0] = 4;
    $0_1 = 4;
@@ -5151,13 +5150,13 @@ function asmFunc(imports) {
  function $75($0_1) {
   $0_1 = $0_1 | 0;
   var $1_1 = 0, $2_1 = 0, $3_1 = 0;
-  $1_1 = HEAP32[9626];
+  $1_1 = HEAP32[9620];
   if ($1_1 >>> 0 <= 8193) {
    $3_1 = $0_1 >>> 0 >= 128 ? -128 : 0;
    while (1) {
     block : {
      $2_1 = $1_1;
-     HEAP8[$2_1 + 38508 | 0] = $0_1 | $3_1;
+     HEAP8[$2_1 + 38484 | 0] = $0_1 | $3_1;
      $1_1 = $2_1 + 1 | 0;
      if ($2_1 >>> 0 > 8192) {
       break block
@@ -5169,7 +5168,7 @@ function asmFunc(imports) {
     }
     break;
    };
-   HEAP32[9626] = $1_1;
+   HEAP32[9620] = $1_1;
    $0_1 = $2_1 >>> 0 < 8191;
   } else {
    $0_1 = 0
@@ -5309,7 +5308,7 @@ function asmFunc(imports) {
    $3_1 = HEAPF64[$0_1 + 8 >> 3] - $1_1;
    $2_1 = 1;
   }
-  HEAPF64[5870] = $3_1;
+  HEAPF64[5867] = $3_1;
   return $2_1;
  }
  
@@ -5367,22 +5366,22 @@ function asmFunc(imports) {
  
  function $84($0_1) {
   $0_1 = +$0_1;
-  HEAP32[9602] = 0;
-  HEAP32[9603] = 0;
-  HEAP16[19210] = 2;
-  HEAP32[9534] = 0;
-  HEAP32[9535] = 0;
-  HEAP8[38128] = 2;
-  HEAP32[9604] = 0;
-  HEAP32[9530] = 0;
-  $74(HEAP32[9526], HEAP32[9527], 8, 40);
-  HEAP16[19058] = 512;
-  HEAP32[9526] = 0;
-  HEAP32[9527] = 8;
-  HEAPF64[4762] = $0_1;
-  HEAP32[9520] = 2;
-  HEAP32[9521] = 0;
+  HEAP32[9596] = 0;
+  HEAP32[9597] = 0;
+  HEAP16[19198] = 2;
   HEAP32[9528] = 0;
+  HEAP32[9529] = 0;
+  HEAP8[38104] = 2;
+  HEAP32[9598] = 0;
+  HEAP32[9524] = 0;
+  $74(HEAP32[9520], HEAP32[9521], 8, 40);
+  HEAP16[19046] = 512;
+  HEAP32[9520] = 0;
+  HEAP32[9521] = 8;
+  HEAPF64[4759] = $0_1;
+  HEAP32[9514] = 2;
+  HEAP32[9515] = 0;
+  HEAP32[9522] = 0;
  }
  
  function $85($0_1) {
@@ -5406,8 +5405,8 @@ function asmFunc(imports) {
    }
    $1_1 = 20;
   }
-  HEAP32[9625] = $1_1;
-  HEAP32[9624] = $0_1;
+  HEAP32[9619] = $1_1;
+  HEAP32[9618] = $0_1;
  }
  
  function $86($0_1) {
@@ -5479,7 +5478,7 @@ function asmFunc(imports) {
   if (!($2_1 & 1)) {
    $2_1 = $1_1 & 255;
    if (HEAPU8[$0_1 + 20 | 0] != 1 | $2_1 >>> 0 > 5) {
-    return HEAPF64[($2_1 << 3) + 35560 >> 3]
+    return HEAPF64[($2_1 << 3) + 35536 >> 3]
    }
   }
   return $94($0_1, 9, $1_1);
@@ -5534,7 +5533,7 @@ function asmFunc(imports) {
   $31($3_1 + 4 | 0, $0_1, $1_1, $2_1);
   global$0 = $3_1 + 16 | 0;
   $0_1 = HEAP32[$3_1 + 4 >> 2];
-  return HEAPF64[($0_1 ? $0_1 : (($2_1 & 255) << 3) + 35560 | 0) >> 3];
+  return HEAPF64[($0_1 ? $0_1 : (($2_1 & 255) << 3) + 35536 | 0) >> 3];
  }
  
  function $95($0_1) {
@@ -5582,17 +5581,17 @@ function asmFunc(imports) {
  function $98($0_1) {
   $0_1 = $0_1 | 0;
   var $1_1 = 0, $2_1 = 0;
-  $1_1 = 35952;
+  $1_1 = 35928;
   $2_1 = 81;
   block3 : {
    block2 : {
     switch (($0_1 >>> 0 >= 3 ? 3 : $0_1) - 1 | 0) {
     case 1:
-     $1_1 = 36181;
+     $1_1 = 36157;
      $2_1 = 69;
      break block3;
     case 0:
-     $1_1 = 36033;
+     $1_1 = 36009;
      $2_1 = 148;
      break block3;
     case 2:
@@ -5603,8 +5602,8 @@ function asmFunc(imports) {
    }
    wasm2js_trap();
   }
-  HEAP32[9625] = $2_1;
-  HEAP32[9624] = $1_1;
+  HEAP32[9619] = $2_1;
+  HEAP32[9618] = $1_1;
  }
  
  function $99($0_1, $1_1) {
@@ -5627,11 +5626,11 @@ function asmFunc(imports) {
  
  function $100($0_1, $1_1, $2_1, $3_1) {
   if (($1_1 | 0) != 2 | $2_1) {
-   if (!((HEAP32[9520] != 2 | HEAP32[9521] != 0) & HEAPU8[38072] >= ($0_1 & 255) >>> 0)) {
-    HEAPF64[4761] = $3_1;
-    HEAP32[9520] = $1_1;
-    HEAP32[9521] = $2_1;
-    HEAP8[38072] = $0_1;
+   if (!((HEAP32[9514] != 2 | HEAP32[9515] != 0) & HEAPU8[38048] >= ($0_1 & 255) >>> 0)) {
+    HEAPF64[4758] = $3_1;
+    HEAP32[9514] = $1_1;
+    HEAP32[9515] = $2_1;
+    HEAP8[38048] = $0_1;
    }
   }
  }
@@ -5727,7 +5726,7 @@ function asmFunc(imports) {
   var $0_1 = 0;
   $0_1 = global$0 - 16 | 0;
   global$0 = $0_1;
-  $96($0_1 + 8 | 0, 38456);
+  $96($0_1 + 8 | 0, 38432);
   global$0 = $0_1 + 16 | 0;
   return (HEAP32[$0_1 + 8 >> 2] & 1 ? HEAP32[$0_1 + 12 >> 2] : -1) | 0;
  }
@@ -5752,11 +5751,11 @@ function asmFunc(imports) {
  
  function $109() {
   var $0_1 = 0;
-  $0_1 = HEAP32[9625];
+  $0_1 = HEAP32[9619];
   if ($0_1) {
-   HEAP32[9625] = $0_1 - 1;
-   $0_1 = HEAP32[9624];
-   HEAP32[9624] = $0_1 + 1;
+   HEAP32[9619] = $0_1 - 1;
+   $0_1 = HEAP32[9618];
+   HEAP32[9618] = $0_1 + 1;
    $0_1 = HEAPU8[$0_1 | 0];
   } else {
    $0_1 = 0
@@ -5767,7 +5766,7 @@ function asmFunc(imports) {
  function $110($0_1, $1_1) {
   $0_1 = $0_1 | 0;
   $1_1 = $1_1 | 0;
-  return ($1_1 ? $0_1 >>> 0 < 4 : HEAP32[(($0_1 >>> 0 >= 6 ? 6 : $0_1) << 2) + 38028 >> 2]) | 0;
+  return ($1_1 ? $0_1 >>> 0 < 4 : HEAP32[(($0_1 >>> 0 >= 6 ? 6 : $0_1) << 2) + 38004 >> 2]) | 0;
  }
  
  function $111($0_1, $1_1) {
@@ -5785,13 +5784,13 @@ function asmFunc(imports) {
  
  function $112() {
   var $0_1 = 0, $1_1 = 0, wasm2js_i32$0 = 0, wasm2js_i32$1 = 0;
-  $0_1 = HEAP32[9626];
+  $0_1 = HEAP32[9620];
   $1_1 = $0_1 >>> 0 > 8194;
-  (wasm2js_i32$0 = 38064, wasm2js_i32$1 = $104(0, 0, $1_1 ? 1 : 38508, $1_1 ? 0 : $0_1)), HEAP32[wasm2js_i32$0 >> 2] = wasm2js_i32$1;
-  HEAP32[9517] = i64toi32_i32$HIGH_BITS;
-  HEAP32[9514] = 1;
-  HEAP32[9515] = 0;
-  HEAP32[9626] = 0;
+  (wasm2js_i32$0 = 38040, wasm2js_i32$1 = $104(0, 0, $1_1 ? 1 : 38484, $1_1 ? 0 : $0_1)), HEAP32[wasm2js_i32$0 >> 2] = wasm2js_i32$1;
+  HEAP32[9511] = i64toi32_i32$HIGH_BITS;
+  HEAP32[9508] = 1;
+  HEAP32[9509] = 0;
+  HEAP32[9620] = 0;
  }
  
  function $113($0_1, $1_1, $2_1, $3_1) {
@@ -5819,15 +5818,15 @@ function asmFunc(imports) {
  function $115($0_1, $1_1, $2_1) {
   var wasm2js_i32$0 = 0, wasm2js_f64$0 = 0.0;
   if (($0_1 | 0) == 1) {
-   $0_1 = $128(HEAP32[9609], $1_1);
+   $0_1 = $128(HEAP32[9603], $1_1);
    (wasm2js_i32$0 = $0_1, wasm2js_f64$0 = $145(HEAPF64[$0_1 + 152 >> 3], $2_1)), HEAPF64[wasm2js_i32$0 + 152 >> 3] = wasm2js_f64$0;
-   $111(38456, $1_1);
+   $111(38432, $1_1);
   }
  }
  
  function $116($0_1) {
   $0_1 = $0_1 | 0;
-  $0_1 = $128(HEAP32[9609], $0_1);
+  $0_1 = $128(HEAP32[9603], $0_1);
   $155(HEAP32[$0_1 + 116 >> 2]);
   HEAP32[$0_1 + 104 >> 2] = 0;
   HEAP32[$0_1 + 108 >> 2] = 0;
@@ -5839,7 +5838,7 @@ function asmFunc(imports) {
  }
  
  function $117($0_1) {
-  return HEAP32[11743] + ($0_1 << 5) | 0;
+  return HEAP32[11737] + ($0_1 << 5) | 0;
  }
  
  function $118($0_1, $1_1, $2_1) {
@@ -5914,7 +5913,7 @@ function asmFunc(imports) {
   $2_1 = $2_1 | 0;
   var wasm2js_i32$0 = 0, wasm2js_i32$1 = 0, wasm2js_i32$2 = 0;
   $1_1 = $1_1 >>> 0 > 8 ? 24 : $1_1;
-  return (wasm2js_i32$0 = $1_1, wasm2js_i32$1 = HEAPU8[$128(HEAP32[9609], $0_1) + 47 | 0] ? 25 : $1_1, wasm2js_i32$2 = $2_1, wasm2js_i32$2 ? wasm2js_i32$0 : wasm2js_i32$1) | 0;
+  return (wasm2js_i32$0 = $1_1, wasm2js_i32$1 = HEAPU8[$128(HEAP32[9603], $0_1) + 47 | 0] ? 25 : $1_1, wasm2js_i32$2 = $2_1, wasm2js_i32$2 ? wasm2js_i32$0 : wasm2js_i32$1) | 0;
  }
  
  function $124($0_1, $1_1) {
@@ -6003,7 +6002,7 @@ function asmFunc(imports) {
  function $133($0_1, $1_1) {
   $0_1 = $0_1 | 0;
   $1_1 = $1_1 | 0;
-  FUNCTION_TABLE[HEAP32[HEAP32[$1_1 + 52 >> 2] + 52 >> 2]](HEAP32[$1_1 + 48 >> 2], HEAPU8[HEAP32[$0_1 >> 2]]);
+  FUNCTION_TABLE[HEAP32[HEAP32[$1_1 + 52 >> 2] + 48 >> 2]](HEAP32[$1_1 + 48 >> 2], HEAPU8[HEAP32[$0_1 >> 2]]);
   $121($1_1, HEAPF64[HEAP32[$0_1 + 4 >> 2] >> 3]);
  }
  
@@ -6028,17 +6027,17 @@ function asmFunc(imports) {
  
  function $136($0_1) {
   $0_1 = $0_1 | 0;
-  HEAP32[9618] = 0;
-  HEAP32[9619] = 0;
-  HEAP8[38492] = $0_1;
-  HEAP32[9622] = 0;
+  HEAP32[9612] = 0;
+  HEAP32[9613] = 0;
+  HEAP8[38468] = $0_1;
+  HEAP32[9616] = 0;
  }
  
  function $137($0_1, $1_1) {
   $0_1 = $0_1 | 0;
   $1_1 = $1_1 | 0;
   var $2_1 = 0, $3_1 = 0, $4_1 = 0;
-  $0_1 = $128(HEAP32[9609], $0_1);
+  $0_1 = $128(HEAP32[9603], $0_1);
   $2_1 = $0_1;
   $4_1 = HEAP32[$0_1 + 80 >> 2];
   $0_1 = HEAP32[$0_1 + 84 >> 2];
@@ -6120,7 +6119,7 @@ function asmFunc(imports) {
   $1_1 = $117($0_1);
   $64($1_1);
   HEAP32[$1_1 >> 2] = -2147483648;
-  $111(46980, $0_1);
+  $111(46956, $0_1);
  }
  
  function $144($0_1, $1_1) {
@@ -6188,13 +6187,13 @@ function asmFunc(imports) {
  
  function $156($0_1) {
   $0_1 = $0_1 | 0;
-  return !(HEAP32[11748] - $0_1 & 2147483584) | 0;
+  return !(HEAP32[11742] - $0_1 & 2147483584) | 0;
  }
  
  function $157($0_1, $1_1) {
   $0_1 = $0_1 | 0;
   $1_1 = +$1_1;
-  return $26(HEAP32[9609], $0_1, $1_1) | 0;
+  return $26(HEAP32[9603], $0_1, $1_1) | 0;
  }
  
  function $158($0_1, $1_1, $2_1) {
@@ -6228,7 +6227,7 @@ function asmFunc(imports) {
  }
  
  function $163($0_1) {
-  return $79(38472, $0_1, 9);
+  return $79(38448, $0_1, 9);
  }
  
  function $164($0_1, $1_1, $2_1) {
@@ -6264,7 +6263,7 @@ function asmFunc(imports) {
  }
  
  function $169() {
-  return !(HEAP32[9618] | HEAP32[9619]) | 0;
+  return !(HEAP32[9612] | HEAP32[9613]) | 0;
  }
  
  function $170($0_1) {
@@ -6272,36 +6271,30 @@ function asmFunc(imports) {
   return $0_1 >= 0.0 | 0;
  }
  
- function $171($0_1, $1_1) {
-  $0_1 = $0_1 | 0;
-  $1_1 = $1_1 | 0;
-  return HEAPU8[$0_1 + 80 | 0];
- }
- 
- function $172($0_1) {
+ function $171($0_1) {
   $0_1 = $0_1 | 0;
   return 0.0;
  }
  
- function $173($0_1, $1_1) {
+ function $172($0_1, $1_1) {
   $0_1 = $0_1 | 0;
   $1_1 = $1_1 | 0;
   return 1;
  }
  
- function $174($0_1, $1_1) {
+ function $173($0_1, $1_1) {
   $0_1 = $0_1 | 0;
   $1_1 = $1_1 | 0;
   return Infinity;
  }
  
- function $175($0_1, $1_1) {
+ function $174($0_1, $1_1) {
   $0_1 = $0_1 | 0;
   $1_1 = $1_1 | 0;
   return 0;
  }
  
- function $176($0_1, $1_1, $2_1, $3_1) {
+ function $175($0_1, $1_1, $2_1, $3_1) {
   $0_1 = $0_1 | 0;
   $1_1 = $1_1 | 0;
   $2_1 = +$2_1;
@@ -6309,19 +6302,19 @@ function asmFunc(imports) {
   return 0;
  }
  
- function $177($0_1, $1_1) {
+ function $176($0_1, $1_1) {
   $0_1 = $0_1 | 0;
   $1_1 = $1_1 | 0;
  }
  
- function $178($0_1, $1_1, $2_1, $3_1) {
+ function $177($0_1, $1_1, $2_1, $3_1) {
   $0_1 = $0_1 | 0;
   $1_1 = $1_1 | 0;
   $2_1 = $2_1 | 0;
   $3_1 = $3_1 | 0;
  }
  
- function $179() {
+ function $178() {
   wasm2js_trap();
  }
  
@@ -6366,7 +6359,7 @@ function asmFunc(imports) {
 ;
  bufferView = HEAPU8;
  initActiveSegments(imports);
- var FUNCTION_TABLE = [null, $168, $52, $125, $133, $175, $82, $103, $18, $118, $54, $173, $173, $146, $150, $99, $174, $162, $80, $51, $10, $167, $176, $171, $148, $172, $177, $153, $19, $16, $65, $142, $160, $152, $164, $159, $9, $165, $166, $68, $114, $178, $101, $76, $179];
+ var FUNCTION_TABLE = [null, $168, $52, $125, $133, $174, $82, $103, $18, $118, $54, $172, $146, $150, $99, $173, $162, $80, $51, $10, $167, $175, $148, $171, $176, $153, $172, $19, $16, $65, $142, $160, $152, $164, $159, $9, $165, $166, $68, $114, $177, $101, $76, $178];
  function __wasm_memory_size() {
   return buffer.byteLength >> 16;
  }

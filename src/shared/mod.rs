@@ -130,10 +130,6 @@ pub trait Policy {
         false
     }
 
-    fn times_success(&self, _settings: &Settings) -> bool {
-        true
-    }
-
     /// Takes what one more attempt costs, if there is enough.
     fn withdraw(&mut self, _context: &Context) -> bool {
         true

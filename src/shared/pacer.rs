@@ -8,7 +8,6 @@
 
 use super::{Context, Gate, Outcome, Policy, Purpose, Report, State};
 use crate::classify::Kind;
-use crate::options::Settings;
 
 /// The weight of each attempt in the recent share of failures, and in the usual share.
 const RECENT_WEIGHT: f64 = 0.3;
@@ -186,10 +185,6 @@ impl Policy for Pacer {
             Outcome::NoEvidence if self.lines_up(context) => self.got_through(context),
             Outcome::NoEvidence => {}
         }
-    }
-
-    fn times_success(&self, _settings: &Settings) -> bool {
-        self.pacing
     }
 
     fn state(&mut self, context: &Context) -> State {

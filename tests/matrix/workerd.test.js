@@ -118,3 +118,24 @@ test("a waiter whose request has ended does not hold up a concurrency cap's queu
   reply.resolve(200);
   assert.deepEqual([await holder, ...(await later)], Array(4).fill(200));
 });
+
+test('a running call whose request has ended gives its permit back', async (t) => {
+  const hanging = await serve(t, () => new Promise(() => {}));
+  await ask({ client: 'keyed', url: hanging.url, leave: 'dropped' });
+  const { url } = await serve(t, 200);
+  assert.deepEqual(await overlap(3, { client: 'keyed', url }), Array(3).fill(200));
+});
+
+test('a slow call that is alive keeps its permit', async (t) => {
+  let running = 0;
+  let most = 0;
+  const { url, requests } = await serve(t, async () => {
+    most = Math.max(most, ++running);
+    // Longer than the silence after which a call is taken to be gone.
+    if (requests.length === 1) await new Promise((resolve) => setTimeout(resolve, 5000));
+    running--;
+    return 200;
+  });
+  assert.deepEqual(await overlap(2, { client: 'keyed', url }), [200, 200]);
+  assert.equal(most, 1);
+});
