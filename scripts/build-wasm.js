@@ -1,6 +1,7 @@
 // Builds pkg/ from the Rust source. Name builds to make only those: `node scripts/build-wasm.js core`.
-import { readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { rmSync } from 'node:fs';
 import { join } from 'node:path';
+import { writeFallback } from './build-fallback.js';
 import { root, run, tool } from './dependencies.js';
 import { recordInputs } from './inputs.js';
 import { commonFlags } from './rust-flags.js';
@@ -78,17 +79,8 @@ function build(name, { flags, level, optimize }) {
     '-o',
     wasm,
   ]);
-  if (name === 'core') writeFallback(wasm, join(folder, 'fallback.js'));
+  if (name === 'core') writeFallback(wasm, features, join(folder, 'fallback.js'));
   recordInputs(name);
-}
-
-/** The same engine as JavaScript, for where WebAssembly is blocked. */
-function writeFallback(wasm, file) {
-  // wasm2js would translate casts that saturate into ones that wrap.
-  const lowered = join(root, 'target', 'core', 'lowered.wasm');
-  run(tool('wasm-opt'), [...features, '--llvm-nontrapping-fptoint-lowering', wasm, '-o', lowered]);
-  run(tool('wasm2js'), [...features, '-O', '--emscripten', lowered, '-o', file]);
-  writeFileSync(file, `${readFileSync(file, 'utf8')}\nexport { instantiate };\n`);
 }
 
 const wanted = process.argv.slice(2);

@@ -9,7 +9,7 @@ const common = ['Cargo.toml', 'Cargo.lock', 'scripts/link', 'scripts/rust-flags.
 
 /** Beside these, each build has all of src/ that no other build claims. */
 const ownInputs = {
-  core: ['src/bindings', 'scripts/build-wasm.js'],
+  core: ['src/bindings', 'scripts/build-wasm.js', 'scripts/build-fallback.js'],
   simulator: ['src/simulator', 'scripts/build-wasm.js'],
   component: ['src/component', 'wit', 'scripts/build-component.js'],
 };

@@ -48,7 +48,7 @@ const models = { bucket, fixedWindow, queue };
 
 /** Status 0 stands for a refused connection. */
 export function createServer(settings, random) {
-  const { model = 'bucket', outage, failureRate = 0 } = settings;
+  const { model = 'bucket', outage, failureRate = 0, failureStatus = 500 } = settings;
   const admit = models[model](settings);
   return (now, isBroken) => {
     if (during(outage, now)) {
@@ -56,6 +56,6 @@ export function createServer(settings, random) {
     }
     const answer = admit(now);
     const fails = answer.status === 200 && (isBroken || random() < failureRate);
-    return fails ? { status: 500, work: answer.work } : answer;
+    return fails ? { status: failureStatus, work: answer.work } : answer;
   };
 }

@@ -4,7 +4,7 @@ import { backoffSchedule, classify, createRetry } from 'respite';
 import { ask, component, runPython } from './host.js';
 
 test('the example gets a real GET through, and sends a POST once', () => {
-  const [first, second] = backoffSchedule({ baseDelay: 100, seed: 7 });
+  const [first, second] = backoffSchedule({ baseDelay: 100, jitter: 0.6, seed: 7 });
   const lines = runPython(['retry_request.py', component]).trim().split('\n');
   assert.match(lines.splice(2, 1)[0], /^GET \/report: 429, waiting 1(0\d\d|100) ms$/);
   assert.deepEqual(lines, [

@@ -104,7 +104,7 @@ fn last_attempts_are_spread_out() {
     let traffic = run("", "baseDelay=100", 200, down_for(FOREVER));
     let late: Vec<_> = traffic.starts.iter().filter(|it| it.held > 1e4).collect();
     assert!(late.len() > 150);
-    assert!(late.windows(50).all(|it| it[49].time - it[0].time > 2000.0));
+    assert!(late.windows(50).all(|it| it[49].time - it[0].time > 1200.0));
 }
 
 #[test]

@@ -2,7 +2,7 @@ import { setTimeout as pause } from 'node:timers/promises';
 import { install } from '../../scripts/dependencies.js';
 
 install('tests/node');
-export const { failure, gaps, never, quick, rejection, script, sleep, turn, virtualClock, watch } =
+export const { assertTimes, failure, gaps, never, quick, rejection, script, sleep, turn, virtualClock, watch } =
   await import('../node/helpers.js');
 
 /** Polls until `look` gives something, and returns that. The limit only ends a hang. */

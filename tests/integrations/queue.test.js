@@ -15,7 +15,7 @@ import {
 import { createQueue } from 'respite/queue';
 import { collect } from '../support/memory.js';
 import { serve } from '../support/server.js';
-import { failure, never, quick, script, sleep, turn, virtualClock, watch } from './helpers.js';
+import { assertTimes, failure, never, quick, script, sleep, turn, virtualClock, watch } from './helpers.js';
 
 const steady = { backoff: 'constant', baseDelay: 1000, jitter: 'none' };
 /** A queue whose payloads are their own handlers. */
@@ -118,7 +118,7 @@ describe('running', () => {
     queue.add(script(refused(429, { 'retry-after': '5' }), 'done'));
     queue.add(other);
     await clock.settle(queue.onIdle());
-    assert.deepEqual(other.times, [5000]);
+    assertTimes(other.times, [5000]);
   });
 
   test("a backlog longer than a limiter's own queue loses no job to it", async (t) => {

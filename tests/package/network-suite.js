@@ -34,7 +34,7 @@ export function assertReport(report, expected) {
 /** The least that shows a working engine: a real request, retried after a seed's own delays. */
 export async function assertRetries(t, ask) {
   const { url, requests } = await serve(t, open(503), open(500), OK);
-  const options = { seed: 42, maxRetries: 2, baseDelay: 20, factor: 2, backoff: 'exponential' };
+  const options = { seed: 42, maxRetries: 2, baseDelay: 20, jitter: 'full' };
   assertReport(await ask({ url, options }), {
     body: 'through',
     kinds: ['unavailable', 'server'],
