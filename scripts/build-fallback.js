@@ -26,7 +26,8 @@ function addressFirst(code) {
     } else if (piece === ']') {
       const [before, view] = loads.pop();
       const callsOut = view.startsWith('HEAP') && /[\w\]]\(/.test(written);
-      written = before + (callsOut ? `(address = ${written}, ${view}address])` : `${view}${written}]`);
+      written =
+        before + (callsOut ? `(address = ${written}, ${view}address])` : `${view}${written}]`);
     } else written += piece;
   }
   return written;

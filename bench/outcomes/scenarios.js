@@ -87,6 +87,14 @@ const lossy = (rate, failureRate) => ({
   server: sized(10 * rate, { failureRate }),
 });
 
+/** A batch that meets an outage of a server which also fails at random, whatever its load. */
+export const mixed = (batch, capacity, failureRate, failureStatus) => ({
+  kind: 'mixed',
+  label: `${batch} at ${capacity}/s, down 3 s, ${failureRate * 100}% fail with ${failureStatus}`,
+  batch,
+  server: sized(capacity, { failureRate, failureStatus, outage: { start: 0, length: 3000 } }),
+});
+
 const withSeeds = (first, scenarios) =>
   scenarios.map((scenario, index) => ({ seed: first + index, ...scenario }));
 
@@ -141,6 +149,8 @@ export const reporting = withSeeds(200, [
   outage(1.5, 2000, 8, { latency: 30 }),
   limited(10_000, 1000, 2, { burst: 500, retryAfter: 1 }),
   limited(100, 5, 1, {}),
+  mixed(1500, 120, 0.08, 500),
+  mixed(3000, 2000, 0.15, 429),
 ]);
 
 /** nginx's `limit_req` is a bucket whose refusals cost nothing. The outage stops nginx itself. */

@@ -107,6 +107,7 @@ export const kinds = {
     // A few calls that fail five or six times make this mean far noisier than the others.
     targets: [against('mean', ['respite, no pacer'], 'no pacer', 1.25), lost],
   },
+  mixed: { title: 'An outage of a flaky server', targets: [wasted(1 / 10), lost] },
   quiet: { title: 'A low-traffic client', targets: noHarm },
 };
 

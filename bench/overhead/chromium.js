@@ -2,7 +2,7 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { build } from 'esbuild';
-import { launch } from '../../tests/support/browser.js';
+import { launchChromium } from '../../tests/support/browser.js';
 
 export async function openChromium() {
   const { outputFiles } = await build({
@@ -17,7 +17,7 @@ export async function openChromium() {
     response.end(isScript ? outputFiles[0].text : '');
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
-  const browser = await launch();
+  const browser = await launchChromium();
   return {
     title: `Chromium ${browser.version()}`,
     async measure(name, side) {

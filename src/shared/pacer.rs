@@ -6,6 +6,7 @@
 //! rate of successes. As in CUBIC, it then grows slowly at first, and faster the longer nothing
 //! fails. The constants were tuned on the outcome benchmark; docs/pacer.md has the rules in words.
 
+use super::trial::Trial;
 use super::{Context, Gate, Outcome, Policy, Purpose, Report, State};
 use crate::classify::Kind;
 
@@ -16,6 +17,8 @@ const USUAL_WEIGHT: f64 = 0.01;
 const SWITCH_ON: f64 = 0.85;
 /// Twenty reach this, however often the route usually fails.
 const SURELY_DOWN: f64 = 0.999;
+/// Nothing but failures for this long is an outage too.
+const LONGEST_RUN: f64 = 3000.0;
 const SWITCH_OFF: f64 = 0.05;
 
 /// Rates are retries a second.
@@ -27,6 +30,8 @@ const CAREFUL_STEP: f64 = 0.06;
 const BOLDER_EVERY: f64 = 700.0;
 /// Slow start begins at the rate that would empty the line in this many seconds.
 const DRAIN_SECONDS: f64 = 15.0;
+/// A line that would take longer than this calls for a trial.
+const TOO_SLOW_SECONDS: f64 = 25.0;
 /// Successes are counted over about this time.
 const MEMORY: f64 = 400.0;
 /// Fewer recent successes than this show no capacity: the server was down.
@@ -62,14 +67,22 @@ pub struct Pacer {
     next: f64,
     /// Retries that may go whatever the rate.
     credit: f64,
-    /// Retries that got through, as a count that fades, and its time.
+    /// Retries that got through, as a count that fades.
     successes: f64,
+    /// The same, with first attempts.
+    all_successes: f64,
     counted: f64,
+    trial: Trial,
 }
 
 impl Pacer {
     fn gap(&self) -> f64 {
         1000.0 / self.rate
+    }
+
+    /// Retries that get through, each second.
+    fn goodput(&self) -> f64 {
+        self.successes * (1000.0 / MEMORY)
     }
 
     fn speed_up(&mut self, context: &Context) {
@@ -89,8 +102,16 @@ impl Pacer {
 
     fn got_through(&mut self, context: &Context) {
         self.failing_since = None;
+        self.all_successes += 1.0;
         if !self.pacing {
             return;
+        }
+        let too_slow =
+            f64::from(context.waiting) > self.goodput().max(self.rate) * TOO_SLOW_SECONDS;
+        // Retries that only take the place of first attempts gain nothing.
+        let goodput = (self.all_successes * (1000.0 / MEMORY)).max(SLOWEST_RATE);
+        if self.trial.begins(goodput, too_slow, context.now) {
+            self.knows_capacity = false;
         }
         if !self.throttled {
             self.speed_up(context);
@@ -111,6 +132,12 @@ impl Pacer {
     fn failed(&mut self, context: &Context, throttled: bool) {
         let now = context.now;
         let lasted = now - *self.failing_since.get_or_insert(now);
+        if !self.pacing || self.recent > SURELY_DOWN || lasted > LONGEST_RUN {
+            self.trial = Trial::default();
+        }
+        if self.trial.excuses() {
+            return;
+        }
         if !self.pacing {
             // Where failures are common, a run of them may be chance.
             let excuse = if throttled { 0.0 } else { self.usual };
@@ -121,7 +148,7 @@ impl Pacer {
         if throttled == self.throttled || self.recent > SWITCH_ON {
             let keep = if self.throttled { KEEP_THROTTLED } else { KEEP };
             self.knows_capacity = self.successes > FEW;
-            self.rate = (keep * self.successes * (1000.0 / MEMORY)).max(SLOWEST_RATE);
+            self.rate = (keep * self.goodput()).max(SLOWEST_RATE);
             self.cut = now;
             // First attempts put this off too: where they keep failing, no retry need probe.
             self.next = now
@@ -167,7 +194,9 @@ impl Policy for Pacer {
     }
 
     fn leave(&mut self, context: &Context, report: &Report, _stamp: u32) {
-        self.successes /= 1.0 + (context.now - self.counted).max(0.0) / MEMORY;
+        let fading = 1.0 + (context.now - self.counted).max(0.0) / MEMORY;
+        self.successes /= fading;
+        self.all_successes /= fading;
         self.counted = context.now;
         match report.outcome {
             Outcome::Failure(kind) => {

@@ -2,8 +2,19 @@ import { setTimeout as pause } from 'node:timers/promises';
 import { install } from '../../scripts/dependencies.js';
 
 install('tests/node');
-export const { assertTimes, failure, gaps, never, quick, rejection, script, sleep, turn, virtualClock, watch } =
-  await import('../node/helpers.js');
+export const {
+  assertTimes,
+  failure,
+  gaps,
+  never,
+  quick,
+  rejection,
+  script,
+  sleep,
+  turn,
+  virtualClock,
+  watch,
+} = await import('../node/helpers.js');
 
 /** Polls until `look` gives something, and returns that. The limit only ends a hang. */
 export async function eventually(look) {

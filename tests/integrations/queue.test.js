@@ -15,7 +15,17 @@ import {
 import { createQueue } from 'respite/queue';
 import { collect } from '../support/memory.js';
 import { serve } from '../support/server.js';
-import { assertTimes, failure, never, quick, script, sleep, turn, virtualClock, watch } from './helpers.js';
+import {
+  assertTimes,
+  failure,
+  never,
+  quick,
+  script,
+  sleep,
+  turn,
+  virtualClock,
+  watch,
+} from './helpers.js';
 
 const steady = { backoff: 'constant', baseDelay: 1000, jitter: 'none' };
 /** A queue whose payloads are their own handlers. */

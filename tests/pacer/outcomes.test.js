@@ -4,7 +4,7 @@ import assert from 'node:assert/strict';
 import test from 'node:test';
 import { createFetch } from 'respite';
 import { measure } from '../../bench/outcomes/measure.js';
-import { limited, outage, separate } from '../../bench/outcomes/scenarios.js';
+import { limited, mixed, outage, separate } from '../../bench/outcomes/scenarios.js';
 import { idealMean } from '../../bench/outcomes/targets.js';
 
 async function check(scenario, limits) {
@@ -37,3 +37,17 @@ for (const limit of [{}, { retryAfter: 1 }, { model: 'fixedWindow', window: 1000
 
 test('separate clients that fail at once spread out, with under four wasted retries each', () =>
   check(separate(500, 100, 2), { wasted: 2000, mean: 7000 }));
+
+for (const scenario of [
+  mixed(2000, 100, 0.1, 500),
+  mixed(2000, 20_000, 0.02, 500),
+  mixed(2000, 20_000, 0.3, 429),
+]) {
+  test(`failures that load does not cause lose no call of ${scenario.label}`, async () =>
+    check(scenario, { wasted: (await unpaced(scenario)).wasted / 5, mean: 25_000 }));
+}
+
+test('calls that keep coming faster than a limit allows waste few retries on trials', async () => {
+  const scenario = { ...limited(0, 100, 1, {}), rate: 200, duration: 10_000 };
+  await check(scenario, { wasted: (await unpaced(scenario)).wasted / 20 });
+});
