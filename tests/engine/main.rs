@@ -15,6 +15,8 @@ mod limiter;
 mod lines;
 mod options;
 mod pacer;
+mod pacer_rate;
+mod pacer_trial;
 mod properties;
 mod safety;
 mod stats;
