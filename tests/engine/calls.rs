@@ -321,3 +321,12 @@ fn an_ended_calls_number_is_reused_with_nothing_of_its_state() {
     assert!(new == old && new != bystander);
     assert_eq!(host.fail(new), Wait(1000.0));
 }
+
+#[test]
+fn a_slow_hook_cannot_put_a_retry_off_past_the_window() {
+    let mut host = Host::default();
+    host.now = 100.0;
+    let id = host.start("retryWindow=500", &[]);
+    let confirmed = [599.0, 600.0, 601.0].map(|time| host.engine.call(id).confirm(time));
+    assert_eq!(confirmed, [Go, Go, Stop(RetryWindow)]);
+}

@@ -161,6 +161,8 @@ fn a_limiter_that_is_listed_twice_limits_once() {
         host.engine.join(id, lane)
     });
     assert_eq!((joined, host.admit(id)), ([true, false], Go));
+    let alone = host.begin("", &[]);
+    assert_eq!([id, alone].map(|it| host.engine.seats(it)), [1, 0]);
     assert_eq!(host.knock("", &[limiter]), Go);
 }
 

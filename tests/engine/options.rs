@@ -207,7 +207,9 @@ fn fetch_retries_soon_and_outlasts_an_outage_of_thirty_seconds() {
 #[test]
 fn reset_forgets_everything() {
     let mut settings = try_settings(Retry, "maxRetries=1").unwrap();
+    assert!(!settings.is_blank());
     settings.reset(Limiter);
+    assert!(settings.is_blank());
     assert_eq!(settings, Settings::new(Limiter));
 }
 

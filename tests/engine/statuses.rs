@@ -183,3 +183,14 @@ fn grpc_pushback_is_obeyed() {
     let other_vendor = response(503).headers("retry-after-ms: -1");
     assert!(other_vendor.verdict().retry);
 }
+
+#[test]
+fn nothing_of_one_attempt_shows_in_the_next() {
+    let earlier = grpc(4)
+        .number(Fact::Status, 429.0)
+        .flag(Fact::Marked)
+        .text(Fact::Method, "POST")
+        .headers("retry-after: 9");
+    let next = earlier.restarted().number(Fact::Status, 500.0);
+    assert_eq!(next.verdict(), response(500).verdict());
+}

@@ -19,6 +19,11 @@ pub fn thrown() -> Seen {
 }
 
 impl Seen {
+    pub fn restarted(mut self) -> Self {
+        self.0.restart(NOW);
+        self
+    }
+
     pub fn flag(self, fact: Fact) -> Self {
         self.number(fact, 0.0)
     }

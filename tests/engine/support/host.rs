@@ -146,6 +146,14 @@ impl Host {
         woken
     }
 
+    pub fn wave_in(&mut self, shared: Shared) -> Option<u32> {
+        self.parts[shared.part].wave_in(shared.key, self.now)
+    }
+
+    pub fn wave_out(&mut self, shared: Shared, stamp: u32) -> bool {
+        self.parts[shared.part].wave_out(shared.key, self.now, stamp)
+    }
+
     pub fn force(&mut self, shared: Shared, open: bool) {
         self.parts[shared.part].force(Some(shared.key), open, self.now);
     }
