@@ -257,3 +257,12 @@ fn each_change_is_announced_once() {
     assert_eq!(host.engine.change(id, 0, 6000.0), Some(HalfOpen));
     assert_eq!(host.engine.change(id, 1, 6000.0), None);
 }
+
+#[test]
+fn a_retry_with_no_wait_is_not_refused_while_a_probe_may_still_answer() {
+    let (mut host, breaker) = Host::with(Scope::Breaker, "consecutiveFailures=1 openFor=0");
+    let id = host.start("baseDelay=0", &[breaker]);
+    host.play(breaker, "-");
+    host.start("", &[breaker]);
+    assert_eq!(host.fail(id), Wait(0.0));
+}

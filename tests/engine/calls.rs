@@ -306,6 +306,8 @@ fn an_offline_call_keeps_to_its_window_and_waits_out_its_deadline() {
     assert_spread(waits("retryWindow=8000", offline()), 4000.0, 8000.0);
     let shrinking = decisions("retryWindow=50000 maxRetries=2", &[offline(); 3]);
     assert_eq!(shrinking[2], Stop(MaxRetries));
+    let roomy = decisions("retryWindow=60000 maxRetries=1", &[offline(); 2]);
+    assert!(matches!(roomy[1], Wait(_)));
     assert_eq!(first("retryWindow=0", offline()), Stop(RetryWindow));
     assert!(matches!(first("totalTimeout=10", offline()), Wait(_)));
 }

@@ -131,7 +131,7 @@ fn a_head_that_has_stopped_asking_is_passed_over_and_may_return() {
     let (mut host, limiter) = Host::with(Scope::Limiter, "limit=1 interval=5000");
     host.play(limiter, "+");
     let [silent, second, third] = [(); 3].map(|()| host.queue("", &[limiter]));
-    host.now = 5900.0;
+    host.now = 6000.0;
     host.admit(second);
     assert_eq!(host.woken(), []);
     host.now = 6100.0;
@@ -222,4 +222,14 @@ fn a_broadcast_keeps_both_the_chats_rate_and_the_overall_one() {
         assert!(own.iter().map(|it| it.call % 3).eq(0..3), "{own:?}");
     }
     assert!(host.now < 12_000.0, "{}", host.now);
+}
+
+#[test]
+fn a_retry_whose_turn_comes_as_its_window_ends_may_go() {
+    let (mut host, limiter) = Host::with(Scope::Limiter, "limit=1");
+    let id = host.start("retryWindow=1000 baseDelay=0", &[limiter]);
+    host.fail(id);
+    assert_eq!(host.admit(id), Hold(1000.0));
+    host.now = 1000.0;
+    assert_eq!(host.admit(id), Go);
 }

@@ -25,4 +25,5 @@ mod shortcut;
 mod stats;
 mod statuses;
 mod support;
+mod text;
 mod timing;

@@ -202,6 +202,14 @@ fn fetch_retries_soon_and_outlasts_an_outage_of_thirty_seconds() {
     }
     let shaped = schedule("baseDelay=10 factor=2 jitter=none maxRetries=3", 0);
     assert_eq!(shaped, [10.0, 20.0, 40.0]);
+    assert_eq!(
+        schedule("baseDelay=10 jitter=none maxRetries=2", 0),
+        [10.0, 20.0]
+    );
+    assert_eq!(
+        schedule("factor=3 jitter=none maxRetries=2", 0),
+        [100.0, 300.0]
+    );
 }
 
 #[test]
@@ -241,4 +249,10 @@ fn every_option_can_say_what_it_expects() {
     assert!(names().all(|name| !name.expected().is_empty()));
     assert_eq!(Name::MaxRetries.expected(), b"a whole number, 0 or more");
     assert_eq!(Name::Signal.expected(), b"an AbortSignal");
+}
+
+#[test]
+fn options_that_only_the_host_acts_on_are_checked_and_not_kept() {
+    let hosts = "signal=<Signal> unref=true onRetry=<Function> retryOnError=<Function> key=a";
+    assert!(settings(Retry, hosts).is_blank());
 }

@@ -6,7 +6,7 @@ use respite::engine::StopReason;
 use respite::options::Scope;
 use respite::shared::{Reading, State};
 
-use crate::support::{Host, Start, Traffic, asking};
+use crate::support::{Host, Start, Traffic, asking, response};
 
 const FOREVER: f64 = f64::INFINITY;
 
@@ -149,9 +149,54 @@ fn it_shows_when_it_is_pacing_and_comes_to_rest() {
     for id in calls {
         host.end(id);
     }
+    assert_eq!(host.state(pacer), State::Idle);
     for _ in 0..100 {
         host.now += 100.0;
         host.play(pacer, "+");
     }
     assert_eq!(host.state(pacer), State::Idle);
+}
+
+#[test]
+fn the_end_of_a_calls_time_is_left_for_its_last_attempt() {
+    let traffic = run("", "baseDelay=0 totalTimeout=10000", 200, down_for(FOREVER));
+    let holds = traffic.starts.iter().map(|start| start.held);
+    let longest = holds.fold(0.0, f64::max);
+    assert!((7900.0..=8075.0).contains(&longest), "{longest}");
+}
+
+#[test]
+fn a_line_of_retries_that_end_in_404_drains_as_one_of_successes_does() {
+    let last_start = |answer: Verdict| {
+        let server = |start: Start| {
+            if start.attempt == 1 {
+                fails_if(true)
+            } else {
+                answer
+            }
+        };
+        run("", "baseDelay=5000 jitter=none", 300, server)
+            .starts
+            .last()
+            .unwrap()
+            .time
+    };
+    let (found, missing) = (
+        last_start(Verdict::default()),
+        last_start(response(404).verdict()),
+    );
+    assert!(missing <= found + 100.0, "{missing} against {found}");
+}
+
+#[test]
+fn a_first_attempt_that_shows_nothing_pays_for_no_retry() {
+    let (mut host, pacer) = Host::with(Scope::Pacer, "");
+    let calls = [(); 9].map(|()| host.start("", &[pacer]));
+    for id in calls {
+        host.fail(id);
+    }
+    for _ in 0..9 {
+        host.knock("", &[pacer]);
+    }
+    assert_ne!(host.admit(calls[0]), Go);
 }

@@ -1,6 +1,7 @@
 //! How the pacer sets its rate: the rules of docs/pacer.md, seen in the times of the retries.
 
 use respite::classify::{Kind, Verdict};
+use respite::engine::Decision::{Go, Hold};
 use respite::options::Scope;
 use respite::random::Random;
 use respite::shared::State;
@@ -174,5 +175,51 @@ fn a_line_that_capacity_holds_back_uses_most_of_it_and_wastes_little_on_trials()
         let times = retries(2000, kind, &[], with_capacity(50.0, kind));
         let (wasted, took) = (times.len() - 2000, times[times.len() - 1]);
         assert!(wasted < 200 && took < 130_000.0, "{wasted} in {took}");
+    }
+}
+
+#[test]
+fn a_proven_trial_outlasts_a_run_of_failures() {
+    let mut random = Random::new(1, 0);
+    let flaky = |retry, _| {
+        let fails = random.between(0.0, 1.0) < 0.1 || (1000..1012).contains(&retry);
+        fails.then_some(Kind::Server)
+    };
+    let times = retries(4000, Kind::Server, &[], flaky);
+    let next_thousand = times[2000] - times[1000];
+    assert!(next_thousand < 5000.0, "{next_thousand}");
+}
+
+#[test]
+fn an_outage_is_met_with_probes_whatever_went_before() {
+    for (kind, share) in [(Kind::Throttled, 0.0), (Kind::Server, 0.3)] {
+        let mut random = Random::new(1, 0);
+        let mut outage = 0.0..0.0;
+        let server = |retry, time| {
+            if retry == 1000 {
+                outage = time..time + 18_000.0;
+            }
+            let fails = random.between(0.0, 1.0) < share || outage.contains(&time);
+            fails.then_some(Kind::Server)
+        };
+        let times = retries(3000, kind, &[], server);
+        let wasted = times.iter().filter(|time| outage.contains(time)).count();
+        assert!((6..=32).contains(&wasted), "{wasted}");
+    }
+}
+
+#[test]
+fn a_late_retry_catches_up_by_five_milliseconds_at_most() {
+    for (late, made_up) in [(3.0, 3.0), (100.0, 5.0)] {
+        let (mut host, pacer) = Host::with(Scope::Pacer, "");
+        host.now = BEGIN;
+        let calls = [(); 9].map(|()| host.start("", &[pacer]));
+        for id in calls {
+            host.fail(id);
+        }
+        let gap = 1000.0 / 3.0;
+        host.now += gap + late;
+        assert_eq!(host.admit(calls[0]), Go);
+        assert_eq!(host.admit(calls[1]), Hold(host.now - made_up + gap));
     }
 }

@@ -194,3 +194,10 @@ fn nothing_of_one_attempt_shows_in_the_next() {
     let next = earlier.restarted().number(Fact::Status, 500.0);
     assert_eq!(next.verdict(), response(500).verdict());
 }
+
+#[test]
+fn a_429_is_permanent_only_if_its_body_says_that_the_quota_is_spent() {
+    let kind = |body| response(429).text(Fact::Body, body).kind();
+    assert_eq!(kind(r#"{"code":"insufficient_quota"}"#), Some(Permanent));
+    assert_eq!(kind(r#"{"code":"rate_limit_exceeded"}"#), Some(Throttled));
+}
