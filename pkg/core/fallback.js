@@ -22,7 +22,7 @@ function instantiate(info) {
     return uint8Array;
   }
 function initActiveSegments(imports) {
-  base64DecodeToExistingUint8Array(bufferView, 32768, "c3JjL3NoYXJlZC9wYXJ0LnJzAHNyYy9iaW5kaW5ncy9wYXJ0cy5ycwBzcmMvZW5naW5lL2FkbWlzc2lvbi5ycwBzcmMvZW5naW5lL2xpbmUucnMAc3JjL3NoYXJlZC9oZWRnZS5ycwBzcmMvZW5naW5lL21vZC5ycwAAAFSAAAATAAAAKQAAABAAAABUgAAAEwAAACkAAAAnAAAAaWRlbXBvdGVudF92aW9sYXRpb25zdGF0ZV9tYWNoaW5lX3Zpb2xhdGlvbmV4dGVybmFsX3VuYXZhaWxhYmxlAEGAAAASAAAAFgAAADAAAABBgAAAEgAAAD8AAAA9AAAAQYAAABIAAAA/AAAADQAAAEGAAAASAAAACwAAACcAAABogAAAEQAAANwAAAAYAAAAKYAAABcAAADYAAAAQAAAACmAAAAXAAAAbAAAACAAAAApgAAAFwAAAIUAAAAfAAAAKYAAABcAAACXAAAAMgAAACmAAAAXAAAAngAAABMAAAAAAAAAEAAAAAQAAAABAAAAAgAAAAAAAAAIAAAABAAAAAMAAAAEAAAAAIAAABIAAADHAAAAJQAAAC8AAAAAAAAAkAAAAAgAAAAFAAAABgAAAAcAAAAIAAAACQAAAAoAAAALAAAADAAAAA0AAAAOAAAADwAAAAAAAACgAAAACAAAABAAAAARAAAAEgAAABMAAAAUAAAAFQAAAAsAAAAWAAAAFwAAABgAAAAPAAAAGQAAAFAAAAAIAAAAGgAAABsAAAAcAAAAHQAAABQAAAAVAAAACwAAAB4AAAAfAAAAGAAAAA8AAAAgAAAAeAAAAAgAAAAFAAAAIQAAACIAAAAjAAAAFAAAABUAAAAkAAAAJQAAABcAAAAYAAAAJgAAAAAAAABoAAAACAAAAAUAAAAhAAAAJwAAACgAAAAUAAAAFQAAACkAAAAqAAAAFwAAABgAAAAPAAAAcmV0cmllc3xyZXRyeXxsaW1pdHxtYXhBdHRlbXB0c3xtaW5UaW1lb3V0fGluaXRpYWxEZWxheXxyZXRyeURlbGF5fGRlbGF5fG1heFRpbWVvdXR8YmFja29mZkxpbWl0fHJhbmRvbWl6ZXxtYXhSZXRyeVRpbWV8dGltZW91dHxzaG91bGRSZXRyeXxyZXRyeUNvbmRpdGlvbnxvbkZhaWxlZEF0dGVtcHR8c3RhdHVzQ29kZXN8bWV0aG9kc3xoYWxmT3BlbkFmdGVyfAAAAAABAQEBAwMFBwgmJikODRUAAAAAAAAkQAAACQAAAAAAMzMzMzMz4z8FAAk=");
+  base64DecodeToExistingUint8Array(bufferView, 32768, "c3JjL3NoYXJlZC9wYXJ0LnJzAHNyYy9iaW5kaW5ncy9wYXJ0cy5ycwBzcmMvZW5naW5lL2FkbWlzc2lvbi5ycwBzcmMvZW5naW5lL2xpbmUucnMAc3JjL3NoYXJlZC9oZWRnZS5ycwBzcmMvZW5naW5lL21vZC5ycwAAAFSAAAATAAAAKQAAABAAAABUgAAAEwAAACkAAAAnAAAAaWRlbXBvdGVudF92aW9sYXRpb25zdGF0ZV9tYWNoaW5lX3Zpb2xhdGlvbmV4dGVybmFsX3VuYXZhaWxhYmxlAEGAAAASAAAAFgAAADAAAABBgAAAEgAAAD8AAAA9AAAAQYAAABIAAAA/AAAADQAAAEGAAAASAAAACwAAACcAAABogAAAEQAAANwAAAAYAAAAKYAAABcAAADRAAAAQAAAACmAAAAXAAAAbAAAACAAAAApgAAAFwAAAIUAAAAfAAAAKYAAABcAAACXAAAAMgAAACmAAAAXAAAAngAAABMAAAAAAAAAEAAAAAQAAAABAAAAAgAAAAAAAAAIAAAABAAAAAMAAAAEAAAAAIAAABIAAADHAAAAJQAAAC8AAAAAAAAAkAAAAAgAAAAFAAAABgAAAAcAAAAIAAAACQAAAAoAAAALAAAADAAAAA0AAAAOAAAADwAAAAAAAACgAAAACAAAABAAAAARAAAAEgAAABMAAAAUAAAAFQAAAAsAAAAWAAAAFwAAABgAAAAPAAAAGQAAAFAAAAAIAAAAGgAAABsAAAAcAAAAHQAAABQAAAAVAAAACwAAAB4AAAAfAAAAGAAAAA8AAAAgAAAAeAAAAAgAAAAFAAAAIQAAACIAAAAjAAAAFAAAABUAAAAkAAAAJQAAABcAAAAYAAAAJgAAAAAAAABoAAAACAAAAAUAAAAhAAAAJwAAACgAAAAUAAAAFQAAACkAAAAqAAAAFwAAABgAAAAPAAAAcmV0cmllc3xyZXRyeXxsaW1pdHxtYXhBdHRlbXB0c3xtaW5UaW1lb3V0fGluaXRpYWxEZWxheXxyZXRyeURlbGF5fGRlbGF5fG1heFRpbWVvdXR8YmFja29mZkxpbWl0fHJhbmRvbWl6ZXxtYXhSZXRyeVRpbWV8dGltZW91dHxzaG91bGRSZXRyeXxyZXRyeUNvbmRpdGlvbnxvbkZhaWxlZEF0dGVtcHR8c3RhdHVzQ29kZXN8bWV0aG9kc3xoYWxmT3BlbkFmdGVyfAAAAAABAQEBAwMFBwgmJikODRUAAAAAAAAkQAAACQAAAAAAMzMzMzMz4z8FAAk=");
   base64DecodeToExistingUint8Array(bufferView, 33750, "WUABAAk=");
   base64DecodeToExistingUint8Array(bufferView, 33766, "HEAEBQk=");
   base64DecodeToExistingUint8Array(bufferView, 33782, "NEAEAAkB");
@@ -672,233 +672,244 @@ function asmFunc(imports) {
   $3_1 = $3_1 | 0;
   $4_1 = +$4_1;
   $5_1 = +$5_1;
-  var $6_1 = 0, $7_1 = 0, $8_1 = 0, $9_1 = 0, $10_1 = 0, $11_1 = 0, $12_1 = 0, $13_1 = 0, $14_1 = 0, $15_1 = 0.0, $16_1 = 0, $17_1 = 0.0, $18_1 = 0, $19_1 = 0, $20_1 = 0, $21_1 = 0, $22_1 = 0, wasm2js_i32$0 = 0, wasm2js_i32$1 = 0;
-  $8_1 = global$0 - 96 | 0;
-  global$0 = $8_1;
-  $6_1 = $129(HEAP32[9603], $0_1);
+  var $6_1 = 0, $7_1 = 0, $8_1 = 0, $9_1 = 0, $10_1 = 0, $11_1 = 0, $12_1 = 0, $13_1 = 0.0, $14_1 = 0, $15_1 = 0, $16_1 = 0, $17_1 = 0, $18_1 = 0, $19_1 = 0.0, $20_1 = 0, $21_1 = 0, $22_1 = 0, wasm2js_i32$0 = 0, wasm2js_i32$1 = 0;
+  $7_1 = global$0 - 96 | 0;
+  global$0 = $7_1;
+  $8_1 = $129(HEAP32[9603], $0_1);
   if (($2_1 | 0) >= 0) {
    block : {
-    if (HEAP8[$6_1 + 50 | 0] & 1) {
+    if (HEAP8[$8_1 + 50 | 0] & 1) {
      break block
     }
-    HEAP8[$6_1 + 45 | 0] = 0;
-    HEAP8[$6_1 + 44 | 0] = ($2_1 | 0) != 0;
+    HEAP8[$8_1 + 45 | 0] = 0;
+    HEAP8[$8_1 + 44 | 0] = ($2_1 | 0) != 0;
     if ($3_1 >>> 0 <= 8) {
-     HEAP8[$6_1 + 51 | 0] = $3_1 >>> 0 >= 9 ? 9 : $3_1;
-     HEAP8[$6_1 + 46 | 0] = $3_1 >>> 0 > 5;
+     HEAP8[$8_1 + 51 | 0] = $3_1 >>> 0 >= 9 ? 9 : $3_1;
+     HEAP8[$8_1 + 46 | 0] = $3_1 >>> 0 > 5;
     }
     $3_1 = $4_1 >= 0.0;
-    if (!$3_1 | !(HEAPF64[$6_1 + 8 >> 3] < $4_1) & (!HEAP32[$6_1 + 4 >> 2] & HEAP32[$6_1 >> 2] == 1)) {
+    if (!$3_1 | !(HEAPF64[$8_1 + 8 >> 3] < $4_1) & (!HEAP32[$8_1 + 4 >> 2] & HEAP32[$8_1 >> 2] == 1)) {
      break block
     }
-    HEAPF64[$6_1 + 8 >> 3] = $4_1;
-    HEAP32[$6_1 >> 2] = $3_1;
-    HEAP32[$6_1 + 4 >> 2] = 0;
+    HEAPF64[$8_1 + 8 >> 3] = $4_1;
+    HEAP32[$8_1 >> 2] = $3_1;
+    HEAP32[$8_1 + 4 >> 2] = 0;
    }
   }
-  $14_1 = HEAPU8[$6_1 + 51 | 0];
+  $15_1 = HEAPU8[$8_1 + 51 | 0];
   block1 : {
-   if (($14_1 | 0) != 9) {
-    if (!HEAPU8[$6_1 + 46 | 0]) {
+   if (($15_1 | 0) != 9) {
+    if (!HEAPU8[$8_1 + 46 | 0]) {
      break block1
     }
    } else {
-    $14_1 = 9;
-    if (HEAPU8[$6_1 + 44 | 0] != 1) {
+    $15_1 = 9;
+    if (HEAPU8[$8_1 + 44 | 0] != 1) {
      break block1
     }
    }
-   $14_1 = 11;
+   $15_1 = 11;
   }
-  $3_1 = 0;
-  $7_1 = $129(HEAP32[9603], $0_1);
-  $21_1 = HEAPU8[$7_1 + 48 | 0];
-  $4_1 = HEAPF64[$7_1 + 8 >> 3];
-  $22_1 = HEAP32[$7_1 >> 2];
-  $18_1 = HEAP32[$7_1 + 4 >> 2];
+  $6_1 = $129(HEAP32[9603], $0_1);
+  $14_1 = HEAPU8[$6_1 + 48 | 0];
+  $4_1 = HEAPF64[$6_1 + 8 >> 3];
+  $8_1 = HEAP32[$6_1 >> 2];
+  $22_1 = HEAP32[$6_1 + 4 >> 2];
+  $10_1 = HEAPU8[$6_1 + 51 | 0];
   block6 : {
    block2 : {
-    $9_1 = HEAPU8[$7_1 + 51 | 0];
-    if (!(HEAP8[$7_1 + 44 | 0] & 1) & ($9_1 | 0) == 9) {
-     break block2
+    if (!(HEAP8[$6_1 + 44 | 0] & 1) & ($10_1 | 0) == 9) {
+     $2_1 = 0;
+     break block2;
     }
-    $11_1 = HEAP32[$7_1 + 128 >> 2];
+    $12_1 = HEAP32[$6_1 + 128 >> 2];
     block4 : {
-     if (($9_1 | 0) != 9) {
+     if (($10_1 | 0) != 9) {
       block3 : {
-       $6_1 = HEAP32[$11_1 + 24 >> 2] << 4;
-       $3_1 = HEAP32[$11_1 + 20 >> 2];
+       $11_1 = HEAP32[$12_1 + 24 >> 2] << 4;
+       $3_1 = HEAP32[$12_1 + 20 >> 2];
        while (1) {
-        if (!$6_1) {
+        if (!$11_1) {
          break block3
         }
-        $6_1 = $6_1 - 16 | 0;
-        $12_1 = HEAPU8[$3_1 + 10 | 0];
+        $11_1 = $11_1 - 16 | 0;
+        $9_1 = HEAPU8[$3_1 + 10 | 0];
         $3_1 = $3_1 + 16 | 0;
-        if (($9_1 | 0) != ($12_1 | 0)) {
+        if (($9_1 | 0) != ($10_1 | 0)) {
          continue
         }
         break;
        };
-       $12_1 = $80($11_1 + 8 | 0, 0, $9_1);
+       $3_1 = $80($12_1 + 8 | 0, 0, $10_1);
        break block4;
       }
      }
-     $9_1 = 9;
-     $12_1 = 0;
+     $10_1 = 9;
+     $3_1 = 0;
     }
-    $13_1 = HEAPU8[$7_1 + 47 | 0];
-    $19_1 = $7_1 + 104 | 0;
-    $20_1 = (address = $94($19_1, $9_1) >> 2, HEAP32[address]);
-    $3_1 = HEAP32[$7_1 + 108 >> 2];
-    $16_1 = $11_1 + 8 | 0;
-    $10_1 = $95($16_1, $9_1, 0) <= +(($12_1 ? $20_1 : $3_1) >>> 0);
-    $11_1 = $13_1 & ($2_1 | 0) < 0;
-    if (!($10_1 | !$11_1)) {
-     $10_1 = HEAPU32[$7_1 + 112 >> 2] > 1
+    $16_1 = HEAPU8[$6_1 + 47 | 0];
+    $20_1 = $6_1 + 104 | 0;
+    $21_1 = (address = $94($20_1, $10_1) >> 2, HEAP32[address]);
+    $9_1 = HEAP32[$6_1 + 108 >> 2];
+    $18_1 = $12_1 + 8 | 0;
+    $9_1 = $95($18_1, $10_1, 0) <= +(($3_1 ? $21_1 : $9_1) >>> 0);
+    $12_1 = $16_1 & ($2_1 | 0) < 0;
+    if (!($9_1 | !$12_1)) {
+     $9_1 = HEAPU32[$6_1 + 112 >> 2] > 1
     }
-    $6_1 = 1;
-    $3_1 = 4;
-    if (HEAPU8[$7_1 + 44 | 0] != 1) {
-     $6_1 = 0;
+    $17_1 = 1;
+    $2_1 = 4;
+    $11_1 = 0;
+    if (HEAPU8[$6_1 + 44 | 0] != 1) {
+     $17_1 = 0;
      break block2;
     }
-    if (HEAPU8[$7_1 + 45 | 0]) {
+    if (HEAPU8[$6_1 + 45 | 0]) {
      break block2
     }
-    $2_1 = HEAPU8[$7_1 + 49 | 0];
-    if (($2_1 | $10_1) & 1) {
-     $6_1 = $2_1 ^ 3;
+    $16_1 = $9_1;
+    $9_1 = HEAPU8[$6_1 + 49 | 0];
+    if (($16_1 | $9_1) & 1) {
+     $17_1 = $9_1 ^ 3;
      break block2;
     }
-    $13_1 = HEAP32[$7_1 + 128 >> 2] + 8 | 0;
-    $15_1 = $91($13_1, 10);
-    if (!HEAP32[$7_1 + 4 >> 2] & HEAP32[$7_1 >> 2] == 1 & $15_1 < HEAPF64[$7_1 + 8 >> 3]) {
-     $6_1 = 6;
+    $16_1 = HEAP32[$6_1 + 128 >> 2] + 8 | 0;
+    $13_1 = $91($16_1, 10);
+    if (!HEAP32[$6_1 + 4 >> 2] & HEAP32[$6_1 >> 2] == 1 & HEAPF64[$6_1 + 8 >> 3] > $13_1) {
+     $17_1 = 6;
      break block2;
     }
-    if (HEAPU8[$7_1 + 132 | 0] == 1) {
-     if (!$80($13_1, 0, 9)) {
-      $6_1 = 11;
+    if (HEAPU8[$6_1 + 132 | 0] == 1) {
+     if (!$80($16_1, 0, 9)) {
+      $17_1 = 11;
       break block2;
      }
     }
-    $10_1 = $7_1 + 80 | 0;
-    $17_1 = HEAPF64[$7_1 + 96 >> 3] + $91($13_1, 7) - $1_1;
-    if ($21_1 & 1) {
-     $5_1 = Math_max($146($17_1, 6.0e4), 1.0) * $120($10_1, .5, 1.0)
+    $9_1 = $6_1 + 80 | 0;
+    $19_1 = HEAPF64[$6_1 + 96 >> 3] + $91($16_1, 7) - $1_1;
+    if ($14_1 & 1) {
+     $13_1 = Math_max($146($19_1, 6.0e4), 1.0) * $120($9_1, .5, 1.0)
     } else {
      block5 : {
-      if ($11_1) {
-       $5_1 = $146($95($16_1, $9_1, 1), $95($16_1, $9_1, 3));
+      if ($12_1) {
+       $13_1 = $146($95($18_1, $10_1, 1), $95($18_1, $10_1, 3));
        break block5;
       }
-      $50($8_1 + 16 | 0, $16_1, $9_1, 4);
+      $50($7_1 + 16 | 0, $18_1, $10_1, 4);
       $2_1 = $5_1 >= 0.0;
-      if (!$2_1 & HEAP32[$8_1 + 16 >> 2] == 3) {
-       HEAP32[$8_1 + 84 >> 2] = $20_1;
-       HEAP8[$8_1 + 80 | 0] = 3;
+      if (!$2_1 & HEAP32[$7_1 + 16 >> 2] == 3) {
+       HEAP32[$7_1 + 84 >> 2] = $21_1;
+       HEAP8[$7_1 + 80 | 0] = 3;
        break block6;
       } else {
-       $5_1 = $13($16_1, $9_1, $20_1, HEAPF64[$7_1 + 120 >> 3], $2_1 ? $5_1 : 0.0, $10_1);
-       HEAPF64[$7_1 + 120 >> 3] = $5_1;
+       $13_1 = $13($18_1, $10_1, $21_1, HEAPF64[$6_1 + 120 >> 3], $2_1 ? $5_1 : 0.0, $9_1);
+       HEAPF64[$6_1 + 120 >> 3] = $13_1;
       }
      }
     }
-    $15_1 = HEAPF64[$7_1 + 96 >> 3] + $91(HEAP32[$7_1 + 128 >> 2] + 8 | 0, 9) - $1_1;
-    if ($18_1 | $22_1) {
+    $5_1 = HEAPF64[$6_1 + 96 >> 3] + $91(HEAP32[$6_1 + 128 >> 2] + 8 | 0, 9) - $1_1;
+    if ($8_1 | $22_1) {
      $4_1 = $146($4_1, 9007199254740991.0);
-     $5_1 = $146($145($5_1, $114(HEAP32[$10_1 >> 2], HEAP32[$10_1 + 4 >> 2], $4_1, $145($146($4_1 * 1.1, $146($17_1, $15_1)), $4_1))), 9007199254740991.0);
+     $13_1 = $146($145($13_1, $114(HEAP32[$9_1 >> 2], HEAP32[$9_1 + 4 >> 2], $4_1, $145($146($4_1 * 1.1, $146($19_1, $5_1)), $4_1))), 9007199254740991.0);
     }
-    if ($5_1 > $17_1) {
-     $6_1 = 4;
+    $2_1 = 4;
+    if ($13_1 > $19_1) {
+     $17_1 = 4;
      break block2;
     }
-    block7 : {
-     if ($5_1 >= $15_1) {
-      if ($21_1 & 1) {
-       if (!($17_1 < 6.0e4)) {
+    block8 : {
+     if ($5_1 <= $13_1) {
+      block7 : {
+       if (!($14_1 & 1)) {
+        $17_1 = 5;
+        break block2;
+       }
+       if ($19_1 < 6.0e4) {
         break block7
        }
-      } else {
-       $6_1 = 5;
+       $2_1 = 2;
+       $11_1 = 1;
        break block2;
       }
      } else {
-      if (!(!($21_1 & 1) | $17_1 < 6.0e4)) {
-       break block7
+      if (!(!($14_1 & 1) | $19_1 < 6.0e4)) {
+       break block8
       }
      }
-     $2_1 = $20_1 + 1 | 0;
-     (wasm2js_i32$0 = $94($19_1, $9_1), wasm2js_i32$1 = $2_1 ? $2_1 : -1), HEAP32[wasm2js_i32$0 >> 2] = wasm2js_i32$1;
-     HEAP32[$7_1 + 112 >> 2] = HEAP32[$7_1 + 112 >> 2] + $11_1;
-     $3_1 = HEAP32[$7_1 + 108 >> 2];
-     $2_1 = $3_1 + ($12_1 ^ 1) | 0;
-     HEAP32[$7_1 + 108 >> 2] = $2_1 >>> 0 < $3_1 >>> 0 ? -1 : $2_1;
+     $2_1 = $21_1 + 1 | 0;
+     (wasm2js_i32$0 = $94($20_1, $10_1), wasm2js_i32$1 = $2_1 ? $2_1 : -1), HEAP32[wasm2js_i32$0 >> 2] = wasm2js_i32$1;
+     HEAP32[$6_1 + 112 >> 2] = $12_1 + HEAP32[$6_1 + 112 >> 2];
+     $2_1 = $3_1 ^ 1;
+     $3_1 = HEAP32[$6_1 + 108 >> 2];
+     $2_1 = $2_1 + $3_1 | 0;
+     HEAP32[$6_1 + 108 >> 2] = $2_1 >>> 0 < $3_1 >>> 0 ? -1 : $2_1;
     }
-    $9($0_1, $1_1, $14_1, 1, $5_1);
-    $9_1 = 0;
-    (wasm2js_i32$0 = $129(HEAP32[9603], $0_1), wasm2js_i32$1 = $14_1 >>> 0 < 9 ? 1 : 2), HEAP8[wasm2js_i32$0 + 88 | 0] = wasm2js_i32$1;
-    $2_1 = $129(HEAP32[9603], $0_1);
-    $13_1 = $2_1 + 56 | 0;
-    $3_1 = HEAP32[$2_1 + 176 >> 2] << 4;
-    $11_1 = HEAP32[$2_1 + 172 >> 2];
-    $15_1 = $1_1 + $5_1;
-    $19_1 = $8_1 + 24 | 0;
-    block9 : {
-     block8 : {
-      while (1) {
-       if (!$3_1) {
-        break block8
-       }
-       $125($8_1 + 8 | 0, HEAP32[$11_1 + 8 >> 2] + 8 | 0);
-       $18_1 = HEAP32[$8_1 + 12 >> 2];
-       $10_1 = HEAP32[$8_1 + 8 >> 2];
-       wasm2js_memory_copy($19_1, $13_1, 40);
-       HEAPF64[$8_1 + 16 >> 3] = $1_1;
-       $22_1 = HEAP32[$10_1 + 48 >> 2];
-       $12_1 = HEAP32[$10_1 + 52 >> 2];
-       $2_1 = HEAP32[$10_1 + 56 >> 2];
-       HEAP32[$8_1 + 72 >> 2] = HEAP32[$10_1 + 76 >> 2];
-       HEAP32[$8_1 + 68 >> 2] = HEAP32[$10_1 + 60 >> 2];
-       HEAP32[$8_1 + 64 >> 2] = $2_1;
-       HEAP32[$8_1 + 76 >> 2] = HEAP32[$10_1 + 64 >> 2] + 8;
-       FUNCTION_TABLE[HEAP32[$12_1 + 16 >> 2]]($8_1 + 80 | 0, $22_1, $8_1 + 16 | 0);
-       $6_1 = 14;
-       if (HEAPU8[$8_1 + 80 | 0] == 2) {
-        $4_1 = HEAPF64[$8_1 + 88 >> 3];
-        $6_1 = $15_1 < $4_1 ? HEAPU8[$8_1 + 81 | 0] : $6_1;
-       }
-       HEAP32[$18_1 >> 2] = HEAP32[$18_1 >> 2] + 1;
-       if (($6_1 & 255) == 14) {
-        $11_1 = $11_1 + 16 | 0;
-        $3_1 = $3_1 - 16 | 0;
-        $9_1 = $9_1 + 1 | 0;
-        continue;
-       }
-       break;
-      };
-      $46(HEAP32[9603], $0_1, $9_1, $4_1 - $1_1);
-      break block9;
+    $11_1 = 1;
+    $2_1 = 2;
+   }
+   $9($0_1, $1_1, $15_1);
+   if ($11_1) {
+    block11 : {
+     $10_1 = 0;
+     (wasm2js_i32$0 = $129(HEAP32[9603], $0_1), wasm2js_i32$1 = $15_1 >>> 0 < 9 ? 1 : 2), HEAP8[wasm2js_i32$0 + 88 | 0] = wasm2js_i32$1;
+     $8_1 = $129(HEAP32[9603], $0_1);
+     $22_1 = $8_1 + 56 | 0;
+     $3_1 = HEAP32[$8_1 + 176 >> 2] << 4;
+     $15_1 = HEAP32[$8_1 + 172 >> 2];
+     $5_1 = $1_1 + $13_1;
+     $16_1 = $7_1 + 24 | 0;
+     block10 : {
+      block9 : {
+       while (1) {
+        if (!$3_1) {
+         break block9
+        }
+        $125($7_1 + 8 | 0, HEAP32[$15_1 + 8 >> 2] + 8 | 0);
+        $12_1 = HEAP32[$7_1 + 12 >> 2];
+        $14_1 = HEAP32[$7_1 + 8 >> 2];
+        wasm2js_memory_copy($16_1, $22_1, 40);
+        HEAPF64[$7_1 + 16 >> 3] = $1_1;
+        $20_1 = HEAP32[$14_1 + 48 >> 2];
+        $9_1 = HEAP32[$14_1 + 52 >> 2];
+        $8_1 = HEAP32[$14_1 + 56 >> 2];
+        HEAP32[$7_1 + 72 >> 2] = HEAP32[$14_1 + 76 >> 2];
+        HEAP32[$7_1 + 68 >> 2] = HEAP32[$14_1 + 60 >> 2];
+        HEAP32[$7_1 + 64 >> 2] = $8_1;
+        HEAP32[$7_1 + 76 >> 2] = HEAP32[$14_1 + 64 >> 2] + 8;
+        FUNCTION_TABLE[HEAP32[$9_1 + 16 >> 2]]($7_1 + 80 | 0, $20_1, $7_1 + 16 | 0);
+        $11_1 = 14;
+        if (HEAPU8[$7_1 + 80 | 0] == 2) {
+         $4_1 = HEAPF64[$7_1 + 88 >> 3];
+         $11_1 = $5_1 < $4_1 ? HEAPU8[$7_1 + 81 | 0] : $11_1;
+        }
+        HEAP32[$12_1 >> 2] = HEAP32[$12_1 >> 2] + 1;
+        if (($11_1 & 255) == 14) {
+         $15_1 = $15_1 + 16 | 0;
+         $3_1 = $3_1 - 16 | 0;
+         $10_1 = $10_1 + 1 | 0;
+         continue;
+        }
+        break;
+       };
+       $46(HEAP32[9603], $0_1, $10_1, $4_1 - $1_1);
+       break block10;
+      }
+      $11_1 = 7;
+      if ($26(HEAP32[9603], $0_1, $1_1)) {
+       break block11
+      }
      }
-     $6_1 = 7;
-     if (!$26(HEAP32[9603], $0_1, $1_1)) {
-      break block9
-     }
-     HEAPF64[$8_1 + 88 >> 3] = $5_1;
-     HEAP8[$8_1 + 80 | 0] = 2;
+     HEAP8[$7_1 + 80 | 0] = 4;
+     HEAP8[$7_1 + 81 | 0] = $11_1;
      break block6;
     }
-    HEAP8[$8_1 + 80 | 0] = 4;
-    HEAP8[$8_1 + 81 | 0] = $6_1;
-    break block6;
    }
-   $9($0_1, $1_1, $14_1, 0, $1_1);
-   HEAP8[$8_1 + 81 | 0] = $6_1;
-   HEAP8[$8_1 + 80 | 0] = $3_1;
+   HEAPF64[$7_1 + 88 >> 3] = $13_1;
+   HEAP8[$7_1 + 81 | 0] = $17_1;
+   HEAP8[$7_1 + 80 | 0] = $2_1;
   }
-  $0_1 = $82($8_1 + 80 | 0, $1_1);
-  global$0 = $8_1 + 96 | 0;
+  $0_1 = $82($7_1 + 80 | 0, $1_1);
+  global$0 = $7_1 + 96 | 0;
   return $0_1 | 0;
  }
  
@@ -1836,7 +1847,7 @@ function asmFunc(imports) {
     block2 : {
      block : {
       block1 : {
-       $6_1 = HEAPU8[$2_1 + 64 | 0];
+       $6_1 = HEAPU8[$2_1 + 48 | 0];
        switch ((($6_1 >>> 0 <= 8 ? 1 : $6_1 - 9 | 0) & 255) - 1 | 0) {
        case 0:
         break block;
@@ -2129,84 +2140,81 @@ function asmFunc(imports) {
   return $6_1 | 0;
  }
  
- function $9($0_1, $1_1, $2_1, $3_1, $4_1) {
-  var $5_1 = 0, $6_1 = 0, $7_1 = 0, $8_1 = 0.0, $9_1 = 0, $10_1 = 0, $11_1 = 0.0, $12_1 = 0, $13_1 = 0.0, $14_1 = 0, $15_1 = 0, $16_1 = 0, $17_1 = 0;
-  $5_1 = global$0 - 192 | 0;
-  global$0 = $5_1;
-  $6_1 = $129(HEAP32[9603], $0_1);
-  $7_1 = HEAPU8[$6_1 + 180 | 0];
-  HEAP8[$6_1 + 180 | 0] = 0;
-  if (($7_1 | 0) == 1) {
+ function $9($0_1, $1_1, $2_1) {
+  var $3_1 = 0, $4_1 = 0, $5_1 = 0, $6_1 = 0, $7_1 = 0.0, $8_1 = 0, $9_1 = 0.0, $10_1 = 0, $11_1 = 0.0, $12_1 = 0, $13_1 = 0, $14_1 = 0, $15_1 = 0, $16_1 = 0;
+  $3_1 = global$0 - 176 | 0;
+  global$0 = $3_1;
+  $4_1 = $129(HEAP32[9603], $0_1);
+  $5_1 = HEAPU8[$4_1 + 180 | 0];
+  HEAP8[$4_1 + 180 | 0] = 0;
+  if (($5_1 | 0) == 1) {
    block : {
-    if (!HEAP32[$6_1 + 176 >> 2]) {
+    if (!HEAP32[$4_1 + 176 >> 2]) {
      break block
     }
-    $8_1 = $91(HEAP32[$6_1 + 128 >> 2] + 8 | 0, 10);
-    $7_1 = HEAP32[$6_1 >> 2];
-    $9_1 = HEAP32[$6_1 + 4 >> 2];
-    $13_1 = HEAPF64[$6_1 + 8 >> 3];
-    $11_1 = $146($8_1, 9007199254740991.0);
-    if (!$9_1 & ($7_1 | 0) == 1 & ($2_1 & 255) != 11) {
-     $10_1 = 1;
-     $8_1 = $146($13_1, $11_1);
+    $7_1 = $91(HEAP32[$4_1 + 128 >> 2] + 8 | 0, 10);
+    $5_1 = HEAP32[$4_1 >> 2];
+    $6_1 = HEAP32[$4_1 + 4 >> 2];
+    $11_1 = HEAPF64[$4_1 + 8 >> 3];
+    $9_1 = $146($7_1, 9007199254740991.0);
+    if (!$6_1 & ($5_1 | 0) == 1 & ($2_1 & 255) != 11) {
+     $8_1 = 1;
+     $7_1 = $146($11_1, $9_1);
     }
-    $7_1 = HEAP32[$6_1 + 36 >> 2];
-    HEAP32[$5_1 + 48 >> 2] = HEAP32[$6_1 + 32 >> 2];
-    HEAP32[$5_1 + 52 >> 2] = $7_1;
-    $7_1 = HEAP32[$6_1 + 28 >> 2];
-    HEAP32[$5_1 + 40 >> 2] = HEAP32[$6_1 + 24 >> 2];
-    HEAP32[$5_1 + 44 >> 2] = $7_1;
-    $7_1 = HEAP32[$6_1 + 20 >> 2];
-    HEAP32[$5_1 + 32 >> 2] = HEAP32[$6_1 + 16 >> 2];
-    HEAP32[$5_1 + 36 >> 2] = $7_1;
-    HEAP32[$6_1 + 16 >> 2] = 0;
-    HEAP32[$6_1 + 20 >> 2] = 0;
-    HEAPF64[$5_1 + 24 >> 3] = $8_1;
-    HEAP32[$5_1 + 16 >> 2] = $10_1;
-    HEAP32[$5_1 + 20 >> 2] = 0;
-    HEAPF64[$5_1 + 72 >> 3] = $11_1;
-    HEAPF64[$5_1 + 64 >> 3] = $4_1;
-    HEAP32[$5_1 + 56 >> 2] = $3_1;
-    HEAP32[$5_1 + 60 >> 2] = 0;
-    HEAP8[$5_1 + 80 | 0] = $2_1;
-    wasm2js_memory_copy($5_1 + 88 | 0, $6_1 + 56 | 0, 40);
-    $9_1 = $5_1 + 136 | 0;
-    $10_1 = HEAP32[$6_1 + 176 >> 2];
-    $3_1 = 0;
+    $5_1 = HEAP32[$4_1 + 36 >> 2];
+    HEAP32[$3_1 + 48 >> 2] = HEAP32[$4_1 + 32 >> 2];
+    HEAP32[$3_1 + 52 >> 2] = $5_1;
+    $5_1 = HEAP32[$4_1 + 28 >> 2];
+    HEAP32[$3_1 + 40 >> 2] = HEAP32[$4_1 + 24 >> 2];
+    HEAP32[$3_1 + 44 >> 2] = $5_1;
+    $5_1 = HEAP32[$4_1 + 20 >> 2];
+    HEAP32[$3_1 + 32 >> 2] = HEAP32[$4_1 + 16 >> 2];
+    HEAP32[$3_1 + 36 >> 2] = $5_1;
+    HEAP32[$4_1 + 16 >> 2] = 0;
+    HEAP32[$4_1 + 20 >> 2] = 0;
+    HEAPF64[$3_1 + 24 >> 3] = $7_1;
+    HEAP32[$3_1 + 16 >> 2] = $8_1;
+    HEAP32[$3_1 + 20 >> 2] = 0;
+    HEAPF64[$3_1 + 56 >> 3] = $9_1;
+    HEAP8[$3_1 + 64 | 0] = $2_1;
+    wasm2js_memory_copy($3_1 + 72 | 0, $4_1 + 56 | 0, 40);
+    $8_1 = $3_1 + 120 | 0;
+    $12_1 = HEAP32[$4_1 + 176 >> 2];
+    $4_1 = 0;
     while (1) {
-     if (($3_1 | 0) == ($10_1 | 0)) {
+     if (($4_1 | 0) == ($12_1 | 0)) {
       break block
      }
-     $12_1 = $136((address = $129(HEAP32[9603], $0_1) + 172 >> 2, HEAP32[address]), $3_1);
-     $125($5_1 + 8 | 0, HEAP32[$12_1 + 8 >> 2] + 8 | 0);
-     $6_1 = HEAP32[$5_1 + 12 >> 2];
-     $2_1 = HEAP32[$5_1 + 8 >> 2];
-     $7_1 = HEAP32[$2_1 + 60 >> 2] - 1 | 0;
-     HEAP32[$2_1 + 60 >> 2] = $7_1;
-     wasm2js_memory_copy($9_1, $5_1 + 88 | 0, 40);
-     $14_1 = HEAP32[$2_1 + 48 >> 2];
-     $15_1 = HEAP32[$2_1 + 52 >> 2];
-     $16_1 = HEAP32[$2_1 + 56 >> 2];
-     HEAP32[$5_1 + 184 >> 2] = HEAP32[$2_1 + 76 >> 2];
-     HEAP32[$5_1 + 180 >> 2] = $7_1;
-     HEAP32[$5_1 + 176 >> 2] = $16_1;
-     HEAP32[$5_1 + 188 >> 2] = HEAP32[$2_1 + 64 >> 2] + 8;
-     HEAPF64[$5_1 + 128 >> 3] = $1_1;
-     FUNCTION_TABLE[HEAP32[$15_1 + 24 >> 2]]($14_1, $5_1 + 128 | 0, $5_1 + 16 | 0, HEAP32[$12_1 + 12 >> 2]);
+     $10_1 = $136((address = $129(HEAP32[9603], $0_1) + 172 >> 2, HEAP32[address]), $4_1);
+     $125($3_1 + 8 | 0, HEAP32[$10_1 + 8 >> 2] + 8 | 0);
+     $5_1 = HEAP32[$3_1 + 12 >> 2];
+     $2_1 = HEAP32[$3_1 + 8 >> 2];
+     $6_1 = HEAP32[$2_1 + 60 >> 2] - 1 | 0;
+     HEAP32[$2_1 + 60 >> 2] = $6_1;
+     wasm2js_memory_copy($8_1, $3_1 + 72 | 0, 40);
+     $13_1 = HEAP32[$2_1 + 48 >> 2];
+     $14_1 = HEAP32[$2_1 + 52 >> 2];
+     $15_1 = HEAP32[$2_1 + 56 >> 2];
+     HEAP32[$3_1 + 168 >> 2] = HEAP32[$2_1 + 76 >> 2];
+     HEAP32[$3_1 + 164 >> 2] = $6_1;
+     HEAP32[$3_1 + 160 >> 2] = $15_1;
+     HEAP32[$3_1 + 172 >> 2] = HEAP32[$2_1 + 64 >> 2] + 8;
+     HEAPF64[$3_1 + 112 >> 3] = $1_1;
+     FUNCTION_TABLE[HEAP32[$14_1 + 24 >> 2]]($13_1, $3_1 + 112 | 0, $3_1 + 16 | 0, HEAP32[$10_1 + 12 >> 2]);
      if (HEAP32[$2_1 + 76 >> 2]) {
-      $17_1 = HEAP32[HEAP32[$2_1 + 72 >> 2] + 8 >> 2];
+      $16_1 = HEAP32[HEAP32[$2_1 + 72 >> 2] + 8 >> 2];
       $2_1 = 1;
      } else {
       $2_1 = 0
      }
-     HEAP32[$6_1 >> 2] = HEAP32[$6_1 >> 2] + 1;
-     $116($2_1, $17_1, $1_1);
-     $3_1 = $3_1 + 1 | 0;
+     HEAP32[$5_1 >> 2] = HEAP32[$5_1 >> 2] + 1;
+     $116($2_1, $16_1, $1_1);
+     $4_1 = $4_1 + 1 | 0;
      continue;
     };
    }
   }
-  global$0 = $5_1 + 192 | 0;
+  global$0 = $3_1 + 176 | 0;
  }
  
  function $10($0_1, $1_1, $2_1, $3_1) {
@@ -2217,7 +2225,7 @@ function asmFunc(imports) {
   var $4_1 = 0, $5_1 = 0, $6_1 = 0, $7_1 = 0, $8_1 = 0, $9_1 = 0, $10_1 = 0, $11_1 = 0, $12_1 = 0, $13_1 = 0.0;
   $12_1 = global$0 - 16 | 0;
   global$0 = $12_1;
-  if (HEAPU8[$2_1 + 64 | 0] == 9) {
+  if (HEAPU8[$2_1 + 48 | 0] == 9) {
    $13_1 = HEAPF64[$1_1 >> 3] - HEAPF64[$1_1 + 24 >> 3];
    $3_1 = HEAP32[$0_1 + 104 >> 2];
    $2_1 = HEAP32[$0_1 + 116 >> 2];
@@ -2905,7 +2913,7 @@ function asmFunc(imports) {
       block2 : {
        block : {
         block1 : {
-         $2_1 = HEAPU8[$2_1 + 64 | 0];
+         $2_1 = HEAPU8[$2_1 + 48 | 0];
          switch ((($2_1 >>> 0 <= 8 ? 1 : $2_1 - 9 | 0) & 255) - 1 | 0) {
          case 0:
           break block;
@@ -3172,7 +3180,7 @@ function asmFunc(imports) {
     if (!(HEAPU16[($2_1 << 1) + 34752 >> 1] & $5_1)) {
      break block1
     }
-    $69($0_1, 34926, 546, $2_1);
+    $68($0_1, 34926, 546, $2_1);
     $4_1 = HEAP32[$0_1 + 4 >> 2];
     $1_1 = HEAP32[$0_1 >> 2];
    }
@@ -3744,7 +3752,7 @@ function asmFunc(imports) {
   var $2_1 = 0, $3_1 = 0, $4_1 = 0, $5_1 = 0, $6_1 = 0;
   $3_1 = global$0 - 48 | 0;
   global$0 = $3_1;
-  $9($0_1, $1_1, 11, 0, $1_1);
+  $9($0_1, $1_1, 11);
   $17($0_1, 0, $1_1);
   $6_1 = $3_1 + 40 | 0;
   $5_1 = $3_1 + 36 | 0;
@@ -4297,7 +4305,7 @@ function asmFunc(imports) {
   $2_1 = -1;
   $0_1 = $4_1 & 255;
   if (($0_1 | 0) != 3) {
-   $69($5_1, 34078, 645, HEAPU8[$6_1 + 34868 | 0]);
+   $68($5_1, 34078, 645, HEAPU8[$6_1 + 34868 | 0]);
    $1_1 = HEAP32[$5_1 + 4 >> 2];
    HEAP32[9618] = HEAP32[$5_1 >> 2];
    HEAP32[9619] = $1_1;
@@ -4996,7 +5004,7 @@ function asmFunc(imports) {
    (wasm2js_i32$0 = $0_1, wasm2js_f64$0 = $145(HEAPF64[$0_1 + 16 >> 3], HEAPF64[$2_1 + 8 >> 3] + HEAPF64[$1_1 >> 3])), HEAPF64[wasm2js_i32$0 + 16 >> 3] = wasm2js_f64$0
   }
   if (!HEAP32[$2_1 + 20 >> 2] & HEAP32[$2_1 + 16 >> 2] == 1) {
-   HEAPF64[$0_1 + 48 >> 3] = HEAPF64[$2_1 + 56 >> 3];
+   HEAPF64[$0_1 + 48 >> 3] = HEAPF64[$2_1 + 40 >> 3];
    $4_1 = HEAPF64[$2_1 + 24 >> 3];
    (wasm2js_i32$0 = $0_1, wasm2js_f64$0 = $145(HEAPF64[$0_1 + 40 >> 3], $4_1)), HEAPF64[wasm2js_i32$0 + 40 >> 3] = wasm2js_f64$0;
    $5_1 = HEAPF64[$1_1 >> 3];
@@ -5034,6 +5042,51 @@ function asmFunc(imports) {
  
  function $67($0_1, $1_1) {
   $0_1 = $0_1 | 0;
+  $1_1 = $1_1 | 0;
+  var $2_1 = 0, $3_1 = 0.0, $4_1 = 0;
+  $2_1 = 1;
+  if ($80($1_1, 34, 9)) {
+   $2_1 = $80($1_1, 35, 9)
+  }
+  $3_1 = $91($1_1, 35);
+  if ($2_1) {
+   $4_1 = HEAP32[$0_1 + 116 >> 2];
+   $3_1 = $3_1 * +($4_1 - 1 | 0);
+   if ($3_1 < 4294967295.0 & $3_1 >= 0.0) {
+    $2_1 = ~~$3_1 >>> 0
+   } else {
+    $2_1 = 0
+   }
+   if (!($2_1 >>> 0 >= $4_1 >>> 0 | $4_1 >>> 0 <= 19)) {
+    return +HEAPF64[HEAP32[$0_1 + 112 >> 2] + ($2_1 << 4) >> 3]
+   }
+  }
+  return +$91($1_1, 34);
+ }
+ 
+ function $68($0_1, $1_1, $2_1, $3_1) {
+  var $4_1 = 0;
+  $4_1 = global$0 - 32 | 0;
+  global$0 = $4_1;
+  HEAP32[$4_1 + 28 >> 2] = $2_1;
+  HEAP32[$4_1 + 24 >> 2] = $1_1;
+  while (1) {
+   if ($3_1) {
+    $57($4_1 + 16 | 0, $4_1 + 24 | 0, 124);
+    $3_1 = $3_1 - 1 | 0;
+    continue;
+   }
+   break;
+  };
+  $57($4_1 + 8 | 0, $4_1 + 24 | 0, 124);
+  $1_1 = HEAP32[$4_1 + 12 >> 2];
+  HEAP32[$0_1 >> 2] = HEAP32[$4_1 + 8 >> 2];
+  HEAP32[$0_1 + 4 >> 2] = $1_1;
+  global$0 = $4_1 + 32 | 0;
+ }
+ 
+ function $69($0_1, $1_1) {
+  $0_1 = $0_1 | 0;
   $1_1 = +$1_1;
   var $2_1 = 0, $3_1 = 0, $4_1 = 0;
   $2_1 = global$0 - 32 | 0;
@@ -5064,53 +5117,8 @@ function asmFunc(imports) {
   HEAP8[$3_1 + 48 | 0] = $4_1 >>> 8;
   HEAP8[$3_1 + 49 | 0] = $4_1 >>> 16;
   HEAP8[$3_1 + 50 | 0] = $4_1 >>> 24;
-  $9($0_1, $1_1, 9, 0, $1_1);
+  $9($0_1, $1_1, 9);
   global$0 = $2_1 + 32 | 0;
- }
- 
- function $68($0_1, $1_1) {
-  $0_1 = $0_1 | 0;
-  $1_1 = $1_1 | 0;
-  var $2_1 = 0, $3_1 = 0.0, $4_1 = 0;
-  $2_1 = 1;
-  if ($80($1_1, 34, 9)) {
-   $2_1 = $80($1_1, 35, 9)
-  }
-  $3_1 = $91($1_1, 35);
-  if ($2_1) {
-   $4_1 = HEAP32[$0_1 + 116 >> 2];
-   $3_1 = $3_1 * +($4_1 - 1 | 0);
-   if ($3_1 < 4294967295.0 & $3_1 >= 0.0) {
-    $2_1 = ~~$3_1 >>> 0
-   } else {
-    $2_1 = 0
-   }
-   if (!($2_1 >>> 0 >= $4_1 >>> 0 | $4_1 >>> 0 <= 19)) {
-    return +HEAPF64[HEAP32[$0_1 + 112 >> 2] + ($2_1 << 4) >> 3]
-   }
-  }
-  return +$91($1_1, 34);
- }
- 
- function $69($0_1, $1_1, $2_1, $3_1) {
-  var $4_1 = 0;
-  $4_1 = global$0 - 32 | 0;
-  global$0 = $4_1;
-  HEAP32[$4_1 + 28 >> 2] = $2_1;
-  HEAP32[$4_1 + 24 >> 2] = $1_1;
-  while (1) {
-   if ($3_1) {
-    $57($4_1 + 16 | 0, $4_1 + 24 | 0, 124);
-    $3_1 = $3_1 - 1 | 0;
-    continue;
-   }
-   break;
-  };
-  $57($4_1 + 8 | 0, $4_1 + 24 | 0, 124);
-  $1_1 = HEAP32[$4_1 + 12 >> 2];
-  HEAP32[$0_1 >> 2] = HEAP32[$4_1 + 8 >> 2];
-  HEAP32[$0_1 + 4 >> 2] = $1_1;
-  global$0 = $4_1 + 32 | 0;
  }
  
  function $70($0_1, $1_1) {
@@ -6457,7 +6465,7 @@ function asmFunc(imports) {
 ;
  bufferView = HEAPU8;
  initActiveSegments(imports);
- var FUNCTION_TABLE = [null, $169, $52, $126, $134, $176, $83, $104, $18, $119, $54, $173, $147, $151, $100, $174, $163, $81, $51, $7, $168, $175, $149, $172, $177, $154, $173, $19, $16, $65, $143, $161, $153, $165, $160, $10, $166, $167, $68, $115, $178, $102, $77, $179];
+ var FUNCTION_TABLE = [null, $169, $52, $126, $134, $176, $83, $104, $18, $119, $54, $173, $147, $151, $100, $174, $163, $81, $51, $7, $168, $175, $149, $172, $177, $154, $173, $19, $16, $65, $143, $161, $153, $165, $160, $10, $166, $167, $67, $115, $178, $102, $77, $179];
  function __wasm_memory_size() {
   return buffer.byteLength >> 16;
  }
@@ -6534,7 +6542,7 @@ function asmFunc(imports) {
   "set": $40, 
   "skip": $138, 
   "stream": $71, 
-  "succeed": $67, 
+  "succeed": $69, 
   "suppose": $45, 
   "wake": $107, 
   "waveIn": $41, 

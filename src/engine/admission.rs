@@ -178,13 +178,7 @@ impl Engine {
     }
 
     /// Reports a running attempt's end to its lanes, and wakes those who may now go.
-    pub(super) fn finish_attempt(
-        &mut self,
-        id: CallId,
-        now: f64,
-        outcome: Outcome,
-        delay: Option<f64>,
-    ) {
+    pub(super) fn finish_attempt(&mut self, id: CallId, now: f64, outcome: Outcome) {
         let Slot {
             call,
             seats,
@@ -208,7 +202,6 @@ impl Engine {
             outcome,
             after,
             quota: call.verdict.quota.take(),
-            delay,
             longest_pause,
         };
         let attempt = call.attempt;

@@ -148,13 +148,13 @@ impl Engine {
     pub fn decide(&mut self, id: CallId, now: f64, opinion: Opinion) -> Decision {
         let outcome = self.call(id).weigh(&opinion);
         let decision = self.call(id).plan(now, &opinion);
-        let delay = match decision {
-            Decision::AskDelay(_) => return decision,
-            Decision::Wait(delay) => Some(delay),
-            _ => None,
+        if let Decision::AskDelay(_) = decision {
+            return decision;
+        }
+        self.finish_attempt(id, now, outcome);
+        let Decision::Wait(delay) = decision else {
+            return decision;
         };
-        self.finish_attempt(id, now, outcome, delay);
-        let Some(delay) = delay else { return decision };
         self.call(id).attempt.purpose = match outcome {
             Outcome::Failure(_) => Purpose::Retry,
             _ => Purpose::Repeat,
@@ -178,12 +178,12 @@ impl Engine {
     /// `observe` and `decide` at once, for an attempt that plainly succeeded.
     pub fn succeed(&mut self, id: CallId, now: f64) {
         self.observe(id, Verdict::default());
-        self.finish_attempt(id, now, Outcome::Success, None);
+        self.finish_attempt(id, now, Outcome::Success);
     }
 
     /// Gives back all that the call holds. An attempt that is still running counts as no evidence.
     pub fn end(&mut self, id: CallId, now: f64) {
-        self.finish_attempt(id, now, Outcome::NoEvidence, None);
+        self.finish_attempt(id, now, Outcome::NoEvidence);
         self.leave_lines(id, 0, now);
         while let Some(seat) = self.slot(id).seats.pop() {
             seat.lane.borrow_mut().calls -= 1;

@@ -89,8 +89,6 @@ pub struct Report {
     /// The wait that the server asked for, no longer than `longest_pause`.
     pub after: Option<f64>,
     pub quota: Option<Quota>,
-    /// The wait before the call's next attempt, if it is to have one.
-    pub delay: Option<f64>,
     /// The call's `maxRetryAfter`, so that one wild header cannot stall a lane for good.
     pub longest_pause: f64,
 }
