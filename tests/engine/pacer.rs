@@ -200,3 +200,15 @@ fn a_first_attempt_that_shows_nothing_pays_for_no_retry() {
     }
     assert_ne!(host.admit(calls[0]), Go);
 }
+
+#[test]
+fn the_last_call_that_is_left_is_not_held() {
+    let (mut host, pacer) = Host::with(Scope::Pacer, "");
+    let [last, others @ ..] = [(); 9].map(|()| host.start("", &[pacer]));
+    host.fail(last);
+    for id in others {
+        host.fail(id);
+        host.end(id);
+    }
+    assert_eq!((host.state(pacer), host.admit(last)), (State::Pacing, Go));
+}
