@@ -16,7 +16,8 @@ export function Page() {
     setState((state) => ({ settings: { ...state.settings, ...changes } }));
 
   useEffect(() => {
-    addEventListener('hashchange', () => setState(readLink(location.hash)));
+    // Unlike hashchange, this also fires for a link that the lagging address still shows.
+    addEventListener('popstate', () => setState(readLink(location.hash)));
   }, []);
 
   useEffect(() => {

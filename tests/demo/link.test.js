@@ -109,3 +109,15 @@ test('a bad link gives the defaults and a notice, and none of its text reaches t
       assert.doesNotMatch(await page.content(), /marker/);
     }
   }));
+
+test('a link opens even while the address has yet to catch up with a change', () =>
+  visit({ fragment: '#v=1&seed=3' }, async (page) => {
+    await page.evaluate(() => {
+      history.replaceState = () => {};
+    });
+    const link = page.url();
+    await slide(page, 'Seed', '2');
+    await page.goto(link);
+    const seed = page.getByRole('slider', { name: 'Seed', exact: true });
+    await seed.and(page.locator('[aria-valuetext="3"]')).waitFor({ timeout: 20_000 });
+  }));
