@@ -12,7 +12,7 @@ import type {
   StopReason,
 } from '../types/events.js';
 import { isDirective, isUnrecoverable, JobError, postpone } from './errors.js';
-import { append, HISTORY_LENGTH, historyOf, type Line } from './journal.js';
+import { append, historyLength, historyOf, type Line } from './journal.js';
 import { plan, type Settings } from './plan.js';
 import type { BullJob, Processor } from './types.js';
 
@@ -129,7 +129,7 @@ export class Delivery<Job extends BullJob, Result> {
     const attempt = this.#attempts + event.attempt;
     const elapsed = this.#elapsed();
     const latest = event.history.map((entry) => ({ ...entry, attempt, elapsed }));
-    const history = [...historyOf(this.#lines), ...latest].slice(-HISTORY_LENGTH);
+    const history = [...historyOf(this.#lines), ...latest].slice(-historyLength());
     return { ...event, attempt, elapsed, history };
   }
 

@@ -1,5 +1,7 @@
 // What a job remembers between workers: one line in its BullMQ log for each failure. The log leaves
 // the job's data and progress to the user, takes no room on a job that succeeds, and goes with the job.
+import { engine } from '../core.js';
+import { Bound } from '../engine/codes.js';
 import type { HistoryEntry, Kind, StopReason } from '../types/events.js';
 import type { BullJob, BullQueue } from './types.js';
 
@@ -7,7 +9,7 @@ import type { BullJob, BullQueue } from './types.js';
 const PREFIX = 'respite:1 ';
 /** The user's own lines lie among ours. */
 const PAGE = 100;
-export const HISTORY_LENGTH = 20;
+export const historyLength = () => engine.bound(Bound.History);
 
 export interface Line {
   /** The latest attempt that ended. */
@@ -39,7 +41,7 @@ export async function latestRun(queue: BullQueue, job: BullJob): Promise<Line[]>
     const { logs } = await queue.getJobLogs(job.id as string, start, start + PAGE - 1, false);
     for (const line of logs.map(parse)) {
       if (!line) continue;
-      if (lines.length > HISTORY_LENGTH || (lines.length && line.stopReason)) return lines;
+      if (lines.length > historyLength() || (lines.length && line.stopReason)) return lines;
       lines.unshift(line);
       if (line.attempt === 1 && line.kind) return lines;
     }
@@ -52,7 +54,7 @@ export function historyOf(lines: Line[]): HistoryEntry[] {
     .flatMap(({ attempt, kind, status, elapsed, delay }) =>
       kind ? [{ attempt, kind, status, elapsed, delay }] : [],
     )
-    .slice(-HISTORY_LENGTH);
+    .slice(-historyLength());
 }
 
 function parse(text: string): Line | undefined {

@@ -1,5 +1,6 @@
 // What hooks are told of a call.
-import { kinds } from '../engine/instance.js';
+import { Bound } from '../engine/codes.js';
+import { engine, kinds } from '../engine/instance.js';
 import { unwrap } from '../errors.js';
 import type { HistoryEntry, Kind, RetryEvent } from '../types/events.js';
 import type { Call } from './call.js';
@@ -9,10 +10,10 @@ import { notify } from './hooks.js';
 /** A failed attempt as a call keeps it, which takes half the memory of an object. Absent is -1. */
 type Row = [attempt: number, kind: number, status: number, elapsed: number, delay: number];
 const ROW_LENGTH = 5;
-const MOST_ROWS = 20;
 
 export function remember(call: Call, row: Row): void {
-  call.history = call.history?.slice(ROW_LENGTH * (1 - MOST_ROWS)).concat(row) ?? row;
+  const kept = engine.bound(Bound.History) - 1;
+  call.history = call.history?.slice(-kept * ROW_LENGTH).concat(row) ?? row;
 }
 
 export const present = (value: number) => (value < 0 ? undefined : value);

@@ -1,5 +1,5 @@
 // Reads plain facts off errors and responses. What they mean is the engine's business.
-import { type Detail, Fact, Glance } from '../engine/codes.js';
+import { Bound, type Detail, Fact, Glance } from '../engine/codes.js';
 import { engine, write } from '../engine/instance.js';
 import { Permanent } from '../errors.js';
 import type { FailureInfo } from '../types/events.js';
@@ -8,9 +8,6 @@ import { isObject } from './signals.js';
 
 // biome-ignore lint/suspicious/noExplicitAny: anything may be thrown, and each read below is checked
 type Loose = any;
-
-/** Cause chains can be cyclic. */
-const MOST_ERRORS = 32;
 
 export const failures = /* @__PURE__ */ new WeakMap<object, FailureInfo>();
 
@@ -78,7 +75,11 @@ function readResponse(response: Loose): number {
 function readError(error: Loose, ownRequest: boolean, pending: unknown[]): void {
   const { code, request, metadata, errors } = error;
   const response = error.response ?? error.$response;
-  pending.push(error.cause, error.error, ...(errors?.map ? errors.slice(0, MOST_ERRORS) : []));
+  pending.push(
+    error.cause,
+    error.error,
+    ...(errors?.map ? errors.slice(0, engine.bound(Bound.Errors)) : []),
+  );
   flag(Fact.Marked, error instanceof Permanent || failureInfo(error)?.kind === 'permanent');
   flag(Fact.Retryable, error.$retryable);
   text(Fact.Message, error.message ?? '');
@@ -122,7 +123,7 @@ export function examine(threw: boolean, outcome: unknown, ownRequest = false): v
   flag(Fact.Thrown, threw);
   flag(Fact.Offline, globalThis.navigator?.onLine === false);
   const pending = [outcome];
-  let left = MOST_ERRORS;
+  let left = engine.bound(Bound.Errors);
   for (const value of pending) {
     if (!isObject(value)) continue;
     if (!left--) break;

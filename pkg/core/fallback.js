@@ -22,7 +22,7 @@ function instantiate(info) {
     return uint8Array;
   }
 function initActiveSegments(imports) {
-  base64DecodeToExistingUint8Array(bufferView, 32768, "c3JjL3NoYXJlZC9wYXJ0LnJzAHNyYy9iaW5kaW5ncy9wYXJ0cy5ycwBzcmMvZW5naW5lL2FkbWlzc2lvbi5ycwBzcmMvZW5naW5lL2xpbmUucnMAc3JjL3NoYXJlZC9oZWRnZS5ycwBzcmMvZW5naW5lL21vZC5ycwAAAFSAAAATAAAAKQAAABAAAABUgAAAEwAAACkAAAAnAAAAaWRlbXBvdGVudF92aW9sYXRpb25zdGF0ZV9tYWNoaW5lX3Zpb2xhdGlvbmV4dGVybmFsX3VuYXZhaWxhYmxlAEGAAAASAAAAFgAAADAAAABBgAAAEgAAAD8AAAA9AAAAQYAAABIAAAA/AAAADQAAAEGAAAASAAAACwAAACcAAABogAAAEQAAANwAAAAYAAAAKYAAABcAAADRAAAAQAAAACmAAAAXAAAAbAAAACAAAAApgAAAFwAAAIUAAAAfAAAAKYAAABcAAACXAAAAMgAAACmAAAAXAAAAngAAABMAAAAAAAAAEAAAAAQAAAABAAAAAgAAAAAAAAAIAAAABAAAAAMAAAAEAAAAAIAAABIAAADHAAAAJQAAAC8AAAAAAAAAkAAAAAgAAAAFAAAABgAAAAcAAAAIAAAACQAAAAoAAAALAAAADAAAAA0AAAAOAAAADwAAAAAAAACgAAAACAAAABAAAAARAAAAEgAAABMAAAAUAAAAFQAAAAsAAAAWAAAAFwAAABgAAAAPAAAAGQAAAFAAAAAIAAAAGgAAABsAAAAcAAAAHQAAABQAAAAVAAAACwAAAB4AAAAfAAAAGAAAAA8AAAAgAAAAeAAAAAgAAAAFAAAAIQAAACIAAAAjAAAAFAAAABUAAAAkAAAAJQAAABcAAAAYAAAAJgAAAAAAAABoAAAACAAAAAUAAAAhAAAAJwAAACgAAAAUAAAAFQAAACkAAAAqAAAAFwAAABgAAAAPAAAAcmV0cmllc3xyZXRyeXxsaW1pdHxtYXhBdHRlbXB0c3xtaW5UaW1lb3V0fGluaXRpYWxEZWxheXxyZXRyeURlbGF5fGRlbGF5fG1heFRpbWVvdXR8YmFja29mZkxpbWl0fHJhbmRvbWl6ZXxtYXhSZXRyeVRpbWV8dGltZW91dHxzaG91bGRSZXRyeXxyZXRyeUNvbmRpdGlvbnxvbkZhaWxlZEF0dGVtcHR8c3RhdHVzQ29kZXN8bWV0aG9kc3xoYWxmT3BlbkFmdGVyfAAAAAABAQEBAwMFBwgmJikODRUAAAAAAAAkQAAACQAAAAAAMzMzMzMz4z8FAAk=");
+  base64DecodeToExistingUint8Array(bufferView, 32768, "c3JjL3NoYXJlZC9wYXJ0LnJzAHNyYy9iaW5kaW5ncy9wYXJ0cy5ycwBzcmMvZW5naW5lL2FkbWlzc2lvbi5ycwBzcmMvZW5naW5lL2xpbmUucnMAc3JjL3NoYXJlZC9oZWRnZS5ycwBzcmMvZW5naW5lL21vZC5ycwAAAFSAAAATAAAAKQAAABAAAABUgAAAEwAAACkAAAAnAAAAaWRlbXBvdGVudF92aW9sYXRpb25zdGF0ZV9tYWNoaW5lX3Zpb2xhdGlvbmV4dGVybmFsX3VuYXZhaWxhYmxlAEGAAAASAAAAFgAAADAAAABBgAAAEgAAAD8AAAA9AAAAQYAAABIAAAA/AAAADQAAAEGAAAASAAAACwAAACcAAABogAAAEQAAAN8AAAAYAAAAKYAAABcAAADRAAAAQAAAACmAAAAXAAAAbAAAACAAAAApgAAAFwAAAIUAAAAfAAAAKYAAABcAAACXAAAAMgAAACmAAAAXAAAAngAAABMAAAAAAAAAEAAAAAQAAAABAAAAAgAAAAAAAAAIAAAABAAAAAMAAAAEAAAAAIAAABIAAADHAAAAJQAAAC8AAAAAAAAAkAAAAAgAAAAFAAAABgAAAAcAAAAIAAAACQAAAAoAAAALAAAADAAAAA0AAAAOAAAADwAAAAAAAACgAAAACAAAABAAAAARAAAAEgAAABMAAAAUAAAAFQAAAAsAAAAWAAAAFwAAABgAAAAPAAAAGQAAAFAAAAAIAAAAGgAAABsAAAAcAAAAHQAAABQAAAAVAAAACwAAAB4AAAAfAAAAGAAAAA8AAAAgAAAAeAAAAAgAAAAFAAAAIQAAACIAAAAjAAAAFAAAABUAAAAkAAAAJQAAABcAAAAYAAAAJgAAAAAAAABoAAAACAAAAAUAAAAhAAAAJwAAACgAAAAUAAAAFQAAACkAAAAqAAAAFwAAABgAAAAPAAAAcmV0cmllc3xyZXRyeXxsaW1pdHxtYXhBdHRlbXB0c3xtaW5UaW1lb3V0fGluaXRpYWxEZWxheXxyZXRyeURlbGF5fGRlbGF5fG1heFRpbWVvdXR8YmFja29mZkxpbWl0fHJhbmRvbWl6ZXxtYXhSZXRyeVRpbWV8dGltZW91dHxzaG91bGRSZXRyeXxyZXRyeUNvbmRpdGlvbnxvbkZhaWxlZEF0dGVtcHR8c3RhdHVzQ29kZXN8bWV0aG9kc3xoYWxmT3BlbkFmdGVyfAAAAAABAQEBAwMFBwgmJikODRUAAAAAAAAkQAAACQAAAAAAMzMzMzMz4z8FAAk=");
   base64DecodeToExistingUint8Array(bufferView, 33750, "WUABAAk=");
   base64DecodeToExistingUint8Array(bufferView, 33766, "HEAEBQk=");
   base64DecodeToExistingUint8Array(bufferView, 33782, "NEAEAAkB");
@@ -304,7 +304,7 @@ function asmFunc(imports) {
        $17_1 = HEAP32[$6_1 + 60 >> 2];
        $6_1 = HEAP32[$3_1 + 76 >> 2];
        if (($6_1 | 0) == HEAP32[$3_1 + 68 >> 2]) {
-        $96($3_1 + 68 | 0)
+        $97($3_1 + 68 | 0)
        }
        $12_1 = HEAP32[$3_1 + 72 >> 2] + ($6_1 << 4) | 0;
        HEAP32[$12_1 + 8 >> 2] = $0_1;
@@ -459,7 +459,7 @@ function asmFunc(imports) {
           $9_1 = 0 - (HEAP32[$2_1 + 84 >> 2] + ($3_1 >>> 0 > 2) | 0) | 0;
           $1_1 = HEAPF64[$2_1 + 88 >> 3];
          }
-         $101(2, $4_1, $9_1, $1_1);
+         $102(2, $4_1, $9_1, $1_1);
          break block13;
         }
         if ($72($7_1, $8_1, 37812, 60)) {
@@ -475,7 +475,7 @@ function asmFunc(imports) {
            HEAP8[38093] = 0;
           }
          }
-         $101(3, $4_1, 0, $1_1);
+         $102(3, $4_1, 0, $1_1);
          break block13;
         }
         if (!$72($7_1, $8_1, 37872, 11)) {
@@ -502,7 +502,7 @@ function asmFunc(imports) {
           }
           break;
          };
-         $4_1 = $98($7_1, $7_1 + $8_1 | 0) - $98($6_1, $6_1 + $9_1 | 0) | 0;
+         $4_1 = $99($7_1, $7_1 + $8_1 | 0) - $99($6_1, $6_1 + $9_1 | 0) | 0;
          if (($9_1 | 0) == 9) {
           if (!$90($6_1, 37930, 9)) {
            $79($2_1 + 112 | 0, $5_1, $3_1);
@@ -749,10 +749,10 @@ function asmFunc(imports) {
     }
     $16_1 = HEAPU8[$6_1 + 47 | 0];
     $20_1 = $6_1 + 104 | 0;
-    $21_1 = (address = $94($20_1, $10_1) >> 2, HEAP32[address]);
+    $21_1 = (address = $95($20_1, $10_1) >> 2, HEAP32[address]);
     $9_1 = HEAP32[$6_1 + 108 >> 2];
     $18_1 = $12_1 + 8 | 0;
-    $9_1 = $95($18_1, $10_1, 0) <= +(($3_1 ? $21_1 : $9_1) >>> 0);
+    $9_1 = $96($18_1, $10_1, 0) <= +(($3_1 ? $21_1 : $9_1) >>> 0);
     $12_1 = $16_1 & ($2_1 | 0) < 0;
     if (!($9_1 | !$12_1)) {
      $9_1 = HEAPU32[$6_1 + 112 >> 2] > 1
@@ -792,7 +792,7 @@ function asmFunc(imports) {
     } else {
      block5 : {
       if ($12_1) {
-       $13_1 = $146($95($18_1, $10_1, 1), $95($18_1, $10_1, 3));
+       $13_1 = $146($96($18_1, $10_1, 1), $96($18_1, $10_1, 3));
        break block5;
       }
       $50($7_1 + 16 | 0, $18_1, $10_1, 4);
@@ -837,7 +837,7 @@ function asmFunc(imports) {
       }
      }
      $2_1 = $21_1 + 1 | 0;
-     (wasm2js_i32$0 = $94($20_1, $10_1), wasm2js_i32$1 = $2_1 ? $2_1 : -1), HEAP32[wasm2js_i32$0 >> 2] = wasm2js_i32$1;
+     (wasm2js_i32$0 = $95($20_1, $10_1), wasm2js_i32$1 = $2_1 ? $2_1 : -1), HEAP32[wasm2js_i32$0 >> 2] = wasm2js_i32$1;
      HEAP32[$6_1 + 112 >> 2] = $12_1 + HEAP32[$6_1 + 112 >> 2];
      $2_1 = $3_1 ^ 1;
      $3_1 = HEAP32[$6_1 + 108 >> 2];
@@ -1607,7 +1607,7 @@ function asmFunc(imports) {
         break block1
        }
        if (($4_1 | 0) == HEAP32[$12_1 >> 2]) {
-        $96($12_1);
+        $97($12_1);
         $3_1 = HEAP32[$6_1 + 20 >> 2];
        }
        $1_1 = $3_1 + $14_1 | 0;
@@ -1877,11 +1877,10 @@ function asmFunc(imports) {
      block6 : {
       block5 : {
        if (!($9_1 > 3.0e3 | $7_1 > .999) & (HEAP8[$0_1 + 152 | 0] & 1)) {
-        $3_1 = $0_1 + 16 | 0;
-        if (!(HEAP32[$3_1 >> 2] | HEAP32[$3_1 + 4 >> 2])) {
+        if (!(HEAP32[$0_1 + 16 >> 2] | HEAP32[$0_1 + 20 >> 2])) {
          break block5
         }
-        if (!$75($3_1, 1)) {
+        if (!$75($0_1 + 16 | 0, 1)) {
          break block5
         }
         HEAP32[$0_1 + 64 >> 2] = 0;
@@ -2089,7 +2088,7 @@ function asmFunc(imports) {
   HEAP32[$4_1 + 148 >> 2] = 0;
   HEAP32[$4_1 + 168 >> 2] = 0;
   HEAP32[$4_1 + 172 >> 2] = 0;
-  $97($4_1, 38420);
+  $98($4_1, 38420);
   if (HEAP32[$4_1 >> 2] == 1) {
    $0_1 = 168;
    $6_1 = HEAP32[$4_1 + 4 >> 2];
@@ -2237,7 +2236,7 @@ function asmFunc(imports) {
     $8_1 = $3_1;
     $1_1 = $0_1 + 108 | 0;
     if (($2_1 | 0) == HEAP32[$1_1 >> 2]) {
-     $96($1_1);
+     $97($1_1);
      $8_1 = HEAP32[$0_1 + 104 >> 2];
     }
     $1_1 = $2_1 + 1 | 0;
@@ -2514,8 +2513,8 @@ function asmFunc(imports) {
   var $6_1 = 0.0, $7_1 = 0, $8_1 = 0, $9_1 = 0.0, $10_1 = 0.0, $11_1 = 0, $12_1 = 0, $13_1 = 0.0;
   $7_1 = global$0 - 16 | 0;
   global$0 = $7_1;
-  $9_1 = $95($0_1, $1_1, 1);
-  $6_1 = $95($0_1, $1_1, 3);
+  $9_1 = $96($0_1, $1_1, 1);
+  $6_1 = $96($0_1, $1_1, 3);
   $50($7_1, $0_1, $1_1, 4);
   $8_1 = HEAP32[$7_1 >> 2];
   $10_1 = $146($6_1, 9007199254740991.0);
@@ -2542,7 +2541,7 @@ function asmFunc(imports) {
    }
    $8_1 = HEAP32[$7_1 + 4 >> 2];
    $6_1 = 1.0;
-   $4_1 = $95($0_1, $1_1, 2);
+   $4_1 = $96($0_1, $1_1, 2);
    block5 : {
     block6 : {
      switch ($8_1 | 0) {
@@ -2819,7 +2818,7 @@ function asmFunc(imports) {
     $10_1 = HEAPF64[$0_1 >> 3];
     $3_1 = $10_1;
     if (HEAP32[$0_1 + 68 >> 2] == ($2_1 | 0)) {
-     $96($0_1 + 68 | 0);
+     $97($0_1 + 68 | 0);
      $3_1 = HEAPF64[$0_1 >> 3];
      $5_1 = HEAP32[$0_1 + 72 >> 2];
     }
@@ -2970,7 +2969,7 @@ function asmFunc(imports) {
       if (!($91($3_1, 23) <= +($1_1 >>> 0))) {
        break block3
       }
-      $100($0_1, 0);
+      $101($0_1, 0);
       break block3;
      }
      $38($6_1, $0_1 + 24 | 0, $5_1, $3_1, 1, $2_1);
@@ -3908,7 +3907,7 @@ function asmFunc(imports) {
      break block1;
     }
    }
-   $97($2_1, 46956);
+   $98($2_1, 46956);
    if (HEAP32[$2_1 >> 2] & 1) {
     $1_1 = HEAP32[$2_1 + 4 >> 2]
    } else {
@@ -5587,7 +5586,7 @@ function asmFunc(imports) {
     return HEAPF64[($2_1 << 3) + 35536 >> 3]
    }
   }
-  return $95($0_1, 9, $1_1);
+  return $96($0_1, 9, $1_1);
  }
  
  function $92($0_1, $1_1, $2_1, $3_1, $4_1) {
@@ -5617,7 +5616,40 @@ function asmFunc(imports) {
   HEAPF64[$0_1 + 56 >> 3] = $1_1;
  }
  
- function $94($0_1, $1_1) {
+ function $94($0_1) {
+  $0_1 = $0_1 | 0;
+  var $1_1 = 0;
+  $1_1 = 8192;
+  block8 : {
+   block : {
+    switch (($0_1 >>> 0 >= 8 ? 8 : $0_1) - 1 | 0) {
+    case 7:
+     wasm2js_trap();
+    case 6:
+     $1_1 = 12e4;
+     break block8;
+    case 5:
+     return 2e3;
+    case 4:
+     return 1e3;
+    case 3:
+     return 20;
+    case 2:
+     return 32;
+    case 1:
+     return 4194304;
+    case 0:
+     break block;
+    default:
+     break block8;
+    };
+   }
+   return 500;
+  }
+  return $1_1 | 0;
+ }
+ 
+ function $95($0_1, $1_1) {
   var $2_1 = 0;
   if (($1_1 & 255) != 9) {
    $2_1 = HEAP32[$0_1 + 12 >> 2];
@@ -5632,7 +5664,7 @@ function asmFunc(imports) {
   return $0_1;
  }
  
- function $95($0_1, $1_1, $2_1) {
+ function $96($0_1, $1_1, $2_1) {
   var $3_1 = 0;
   $3_1 = global$0 - 16 | 0;
   global$0 = $3_1;
@@ -5642,7 +5674,7 @@ function asmFunc(imports) {
   return HEAPF64[($0_1 ? $0_1 : (($2_1 & 255) << 3) + 35536 | 0) >> 3];
  }
  
- function $96($0_1) {
+ function $97($0_1) {
   var $1_1 = 0;
   $1_1 = global$0 - 16 | 0;
   global$0 = $1_1;
@@ -5650,7 +5682,7 @@ function asmFunc(imports) {
   global$0 = $1_1 + 16 | 0;
  }
  
- function $97($0_1, $1_1) {
+ function $98($0_1, $1_1) {
   var $2_1 = 0;
   $2_1 = HEAP32[$1_1 + 8 >> 2];
   if ($2_1) {
@@ -5665,7 +5697,7 @@ function asmFunc(imports) {
   HEAP32[$0_1 >> 2] = $1_1;
  }
  
- function $98($0_1, $1_1) {
+ function $99($0_1, $1_1) {
   var $2_1 = 0;
   if (($0_1 | 0) == ($1_1 | 0)) {
    return 0
@@ -5684,7 +5716,7 @@ function asmFunc(imports) {
   return $1_1;
  }
  
- function $99($0_1) {
+ function $100($0_1) {
   $0_1 = $0_1 | 0;
   var $1_1 = 0, $2_1 = 0;
   $1_1 = 35928;
@@ -5712,7 +5744,7 @@ function asmFunc(imports) {
   HEAP32[9618] = $1_1;
  }
  
- function $100($0_1, $1_1) {
+ function $101($0_1, $1_1) {
   $0_1 = $0_1 | 0;
   $1_1 = $1_1 | 0;
   var $2_1 = 0;
@@ -5730,7 +5762,7 @@ function asmFunc(imports) {
   global$0 = $2_1 + 32 | 0;
  }
  
- function $101($0_1, $1_1, $2_1, $3_1) {
+ function $102($0_1, $1_1, $2_1, $3_1) {
   if (($1_1 | 0) != 2 | $2_1) {
    if (!((HEAP32[9514] != 2 | HEAP32[9515] != 0) & HEAPU8[38048] >= ($0_1 & 255) >>> 0)) {
     HEAPF64[4758] = $3_1;
@@ -5741,7 +5773,7 @@ function asmFunc(imports) {
   }
  }
  
- function $102($0_1, $1_1) {
+ function $103($0_1, $1_1) {
   $0_1 = $0_1 | 0;
   $1_1 = $1_1 | 0;
   var $2_1 = 0, $3_1 = 0;
@@ -5751,35 +5783,6 @@ function asmFunc(imports) {
   $38($2_1, $0_1, HEAPF64[$1_1 >> 3], HEAP32[$1_1 + 60 >> 2], 0, $3_1);
   global$0 = $2_1 + 16 | 0;
   return $3_1 | 0;
- }
- 
- function $103($0_1) {
-  $0_1 = $0_1 | 0;
-  var $1_1 = 0;
-  $1_1 = 8192;
-  block6 : {
-   block5 : {
-    switch (($0_1 >>> 0 >= 6 ? 6 : $0_1) - 1 | 0) {
-    case 4:
-     $1_1 = 12e4;
-     break block6;
-    case 3:
-     return 2e3;
-    case 2:
-     return 1e3;
-    case 1:
-     return 4194304;
-    case 0:
-     return 500;
-    case 5:
-     break block5;
-    default:
-     break block6;
-    };
-   }
-   wasm2js_trap();
-  }
-  return $1_1 | 0;
  }
  
  function $104($0_1, $1_1) {
@@ -5832,7 +5835,7 @@ function asmFunc(imports) {
   var $0_1 = 0;
   $0_1 = global$0 - 16 | 0;
   global$0 = $0_1;
-  $97($0_1 + 8 | 0, 38432);
+  $98($0_1 + 8 | 0, 38432);
   global$0 = $0_1 + 16 | 0;
   return (HEAP32[$0_1 + 8 >> 2] & 1 ? HEAP32[$0_1 + 12 >> 2] : -1) | 0;
  }
@@ -6089,7 +6092,7 @@ function asmFunc(imports) {
   var $2_1 = 0;
   $2_1 = $0_1;
   $0_1 = $1_1 >= 0.0;
-  $101($2_1, $0_1 ? ($1_1 < 1.0e20 ? 0 : 2) : 2, 0, $1_1 * 1.0e3);
+  $102($2_1, $0_1 ? ($1_1 < 1.0e20 ? 0 : 2) : 2, 0, $1_1 * 1.0e3);
  }
  
  function $132($0_1) {
@@ -6346,7 +6349,7 @@ function asmFunc(imports) {
  function $166($0_1, $1_1) {
   $0_1 = $0_1 | 0;
   $1_1 = $1_1 | 0;
-  return $102($0_1, $1_1) | 0;
+  return $103($0_1, $1_1) | 0;
  }
  
  function $167($0_1, $1_1) {
@@ -6465,7 +6468,7 @@ function asmFunc(imports) {
 ;
  bufferView = HEAPU8;
  initActiveSegments(imports);
- var FUNCTION_TABLE = [null, $169, $52, $126, $134, $176, $83, $104, $18, $119, $54, $173, $147, $151, $100, $174, $163, $81, $51, $7, $168, $175, $149, $172, $177, $154, $173, $19, $16, $65, $143, $161, $153, $165, $160, $10, $166, $167, $67, $115, $178, $102, $77, $179];
+ var FUNCTION_TABLE = [null, $169, $52, $126, $134, $176, $83, $104, $18, $119, $54, $173, $147, $151, $101, $174, $163, $81, $51, $7, $168, $175, $149, $172, $177, $154, $173, $19, $16, $65, $143, $161, $153, $165, $160, $10, $166, $167, $67, $115, $178, $103, $77, $179];
  function __wasm_memory_size() {
   return buffer.byteLength >> 16;
  }
@@ -6507,7 +6510,7 @@ function asmFunc(imports) {
   "admit": $0, 
   "adopt": $53, 
   "begin": $8, 
-  "bound": $103, 
+  "bound": $94, 
   "change": $60, 
   "confirm": $73, 
   "create": $35, 
@@ -6548,7 +6551,7 @@ function asmFunc(imports) {
   "waveIn": $41, 
   "waveOut": $49, 
   "withdraw": $158, 
-  "words": $99
+  "words": $100
  };
 }
 

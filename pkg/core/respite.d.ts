@@ -2,15 +2,17 @@
 /* eslint-disable */
 
 /**
- * r" Bounds on reading bodies, and on waiting for a sign of life.
+ * r" Bounds on what a host reads and keeps, and on waiting for a sign of life.
  */
 export enum Bound {
     PeekBytes = 0,
     PeekTime = 1,
     KeptBytes = 2,
-    Heartbeat = 3,
-    Silence = 4,
-    LongSilence = 5,
+    Errors = 3,
+    History = 4,
+    Heartbeat = 5,
+    Silence = 6,
+    LongSilence = 7,
 }
 
 /**

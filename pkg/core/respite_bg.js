@@ -1,14 +1,16 @@
 /**
- * r" Bounds on reading bodies, and on waiting for a sign of life.
- * @enum {0 | 1 | 2 | 3 | 4 | 5}
+ * r" Bounds on what a host reads and keeps, and on waiting for a sign of life.
+ * @enum {0 | 1 | 2 | 3 | 4 | 5 | 6 | 7}
  */
 export const Bound = Object.freeze({
     PeekBytes: 0, "0": "PeekBytes",
     PeekTime: 1, "1": "PeekTime",
     KeptBytes: 2, "2": "KeptBytes",
-    Heartbeat: 3, "3": "Heartbeat",
-    Silence: 4, "4": "Silence",
-    LongSilence: 5, "5": "LongSilence",
+    Errors: 3, "3": "Errors",
+    History: 4, "4": "History",
+    Heartbeat: 5, "5": "Heartbeat",
+    Silence: 6, "6": "Silence",
+    LongSilence: 7, "7": "LongSilence",
 });
 
 /**

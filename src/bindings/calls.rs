@@ -31,11 +31,13 @@ codes! {
 }
 
 codes! {
-    /// Bounds on reading bodies, and on waiting for a sign of life.
+    /// Bounds on what a host reads and keeps, and on waiting for a sign of life.
     Bound {
         PeekBytes,
         PeekTime,
         KeptBytes,
+        Errors,
+        History,
         Heartbeat,
         Silence,
         LongSilence,
@@ -98,6 +100,8 @@ pub fn bound(bound: u32) -> u32 {
         Bound::PeekBytes => body::PEEK_BYTES,
         Bound::PeekTime => body::PEEK_TIME,
         Bound::KeptBytes => body::KEPT_BYTES,
+        Bound::Errors => crate::classify::MOST_ERRORS,
+        Bound::History => crate::engine::HISTORY_LENGTH,
         Bound::Heartbeat => liveness::HEARTBEAT,
         Bound::Silence => liveness::SILENCE,
         Bound::LongSilence => liveness::LONG_SILENCE,

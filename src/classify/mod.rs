@@ -78,6 +78,8 @@ codes! {
     }
 }
 
+/// A host reads this many errors of one attempt, since cause chains can be cyclic.
+pub const MOST_ERRORS: u32 = 32;
 /// GitHub asks for at least this after a secondary rate limit that states no time.
 const SECONDARY_LIMIT_SECONDS: f64 = 60.0;
 

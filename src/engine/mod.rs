@@ -26,6 +26,9 @@ use crate::shared::{Outcome, Purpose, SharedLane, State};
 use admission::Seat;
 pub use call::{Call, Opinion};
 
+/// A host keeps this many of a call's latest failures.
+pub const HISTORY_LENGTH: u32 = 20;
+
 /// Valid from `begin` to `end`, and then reused.
 pub type CallId = u32;
 

@@ -11,7 +11,7 @@ mod limiter;
 mod pacer;
 mod part;
 mod route;
-mod trial;
+pub mod trial;
 mod window;
 
 use alloc::boxed::Box;

@@ -75,14 +75,14 @@ pub struct Pacer {
     trial: Trial,
 }
 
+/// The rate that a fading count stands for.
+fn per_second(count: f64) -> f64 {
+    count * (1000.0 / MEMORY)
+}
+
 impl Pacer {
     fn gap(&self) -> f64 {
         1000.0 / self.rate
-    }
-
-    /// Retries that get through, each second.
-    fn goodput(&self) -> f64 {
-        self.successes * (1000.0 / MEMORY)
     }
 
     fn speed_up(&mut self, context: &Context) {
@@ -106,10 +106,10 @@ impl Pacer {
         if !self.pacing {
             return;
         }
-        let too_slow =
-            f64::from(context.waiting) > self.goodput().max(self.rate) * TOO_SLOW_SECONDS;
+        let too_slow = f64::from(context.waiting)
+            > per_second(self.successes).max(self.rate) * TOO_SLOW_SECONDS;
         // Retries that only take the place of first attempts gain nothing.
-        let goodput = (self.all_successes * (1000.0 / MEMORY)).max(SLOWEST_RATE);
+        let goodput = per_second(self.all_successes).max(SLOWEST_RATE);
         if self.trial.begins(goodput, too_slow, context.now) {
             self.knows_capacity = false;
         }
@@ -148,7 +148,7 @@ impl Pacer {
         if throttled == self.throttled || self.recent > SWITCH_ON {
             let keep = if self.throttled { KEEP_THROTTLED } else { KEEP };
             self.knows_capacity = self.successes > FEW;
-            self.rate = (keep * self.goodput()).max(SLOWEST_RATE);
+            self.rate = (keep * per_second(self.successes)).max(SLOWEST_RATE);
             self.cut = now;
             // First attempts put this off too: where they keep failing, no retry need probe.
             self.next = now
