@@ -116,17 +116,6 @@ fn requests_are_keyed_by_origin_except_in_a_pacer() {
 }
 
 #[test]
-fn a_place_that_has_held_many_names_holds_ids() {
-    let (mut host, pacer) = Host::with(Scope::Pacer, "");
-    let mut key = |path: &str| host.part(pacer).request_key(7, path.as_bytes());
-    for length in 1..200 {
-        key(&format!("/users/{}", "a".repeat(length)));
-    }
-    assert_eq!(key("/users/ada"), key("/users/grace"));
-    assert_ne!(key("/teams/red"), key("/teams/blue"));
-}
-
-#[test]
 fn a_circuit_that_was_opened_for_all_keys_stays_within_the_bound() {
     let (mut host, breaker) = Host::with(Scope::Breaker, "maxKeys=100");
     host.part(breaker).force(None, true, 0.0);

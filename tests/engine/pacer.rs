@@ -140,10 +140,7 @@ fn a_chosen_number_of_retries_is_kept() {
 #[test]
 fn it_shows_when_it_is_pacing_and_comes_to_rest() {
     let (mut host, pacer) = Host::with(Scope::Pacer, "");
-    let calls = [(); 30].map(|()| host.start("", &[pacer]));
-    for id in calls {
-        host.fail(id);
-    }
+    let calls = host.fail_together::<30>(pacer);
     assert_eq!(host.state(pacer), State::Pacing);
     assert_eq!(host.state(pacer.key("healthy")), State::Idle);
     for id in calls {
@@ -191,10 +188,7 @@ fn a_line_of_retries_that_end_in_404_drains_as_one_of_successes_does() {
 #[test]
 fn a_first_attempt_that_shows_nothing_pays_for_no_retry() {
     let (mut host, pacer) = Host::with(Scope::Pacer, "");
-    let calls = [(); 9].map(|()| host.start("", &[pacer]));
-    for id in calls {
-        host.fail(id);
-    }
+    let calls = host.fail_together::<9>(pacer);
     for _ in 0..9 {
         host.knock("", &[pacer]);
     }

@@ -213,10 +213,7 @@ fn a_late_retry_catches_up_by_five_milliseconds_at_most() {
     for (late, made_up) in [(3.0, 3.0), (100.0, 5.0)] {
         let (mut host, pacer) = Host::with(Scope::Pacer, "");
         host.now = BEGIN;
-        let calls = [(); 9].map(|()| host.start("", &[pacer]));
-        for id in calls {
-            host.fail(id);
-        }
+        let calls = host.fail_together::<9>(pacer);
         let gap = 1000.0 / 3.0;
         host.now += gap + late;
         assert_eq!(host.admit(calls[0]), Go);

@@ -1,10 +1,6 @@
 //! The pacer's test of whether load causes a route's failures.
 
-// The engine keeps this type to itself.
-#[path = "../../src/shared/trial.rs"]
-mod trial;
-
-use trial::Trial;
+use respite::shared::trial::Trial;
 
 const GOODPUT: f64 = 10.0;
 

@@ -60,3 +60,13 @@ fn what_it_has_learned_is_forgotten_past_256_places() {
         assert_eq!(is_id, remembers);
     }
 }
+
+#[test]
+fn a_place_that_has_held_many_names_holds_ids() {
+    let mut key = routes();
+    for length in 1..200 {
+        key(&format!("/users/{}", "a".repeat(length)));
+    }
+    assert_eq!(key("/users/ada"), key("/users/grace"));
+    assert_ne!(key("/teams/red"), key("/teams/blue"));
+}

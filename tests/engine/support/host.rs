@@ -110,6 +110,16 @@ impl Host {
         self.answer(id, Verdict::failure(Kind::Server))
     }
 
+    /// Calls that all start and then all fail, and so are owed a retry.
+    #[track_caller]
+    pub fn fail_together<const COUNT: usize>(&mut self, shared: Shared) -> [CallId; COUNT] {
+        let calls = [(); COUNT].map(|()| self.start("", &[shared]));
+        for id in calls {
+            self.fail(id);
+        }
+        calls
+    }
+
     pub fn succeed(&mut self, id: CallId) {
         self.engine.succeed(id, self.now);
         self.end(id);
