@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { mkdirSync } from 'node:fs';
 import { after, test } from 'node:test';
 import { assertRetries } from '../package/network-suite.js';
 import { launchChromium } from '../support/browser.js';
@@ -6,6 +7,8 @@ import { assertLean, assertPageWorks } from './output.js';
 import { matrixProject, program, startServer } from './tools.js';
 
 const project = await matrixProject('fixtures/next');
+// Where CI is set, Next.js warns every project that lacks this folder, whatever it imports.
+mkdirSync(project.path('.next', 'cache'), { recursive: true });
 const build = await project.run(program('next'), ['build']);
 const flags = ['start', '--hostname', '127.0.0.1', '--port', '0'];
 const next = await startServer(project, program('next'), flags, /127\.0\.0\.1:(\d+)[\s\S]*Ready/);
