@@ -39,7 +39,8 @@ export async function startServer(project, command, parameters, ready) {
   const server = {
     output: '',
     async stop() {
-      child.kill();
+      // A graceful stop waits for every connection, and a browser can keep a spare one for good.
+      child.kill('SIGKILL');
       await closed;
     },
   };
