@@ -1,6 +1,12 @@
 //! The pacer's test of whether load causes a route's failures.
 
+use respite::classify::{Kind, Verdict};
+use respite::engine::CallId;
+use respite::engine::Decision::{Go, Hold};
+use respite::options::Scope;
 use respite::shared::trial::Trial;
+
+use crate::support::{Host, Shared};
 
 const GOODPUT: f64 = 10.0;
 
@@ -81,5 +87,72 @@ fn it_outlasts_a_run_of_failures_only_once_three_times_as_much_gets_through() {
         trial.begins(GOODPUT * growth, true, 3000.0);
         assert_eq!(excused_in_a_row(&mut trial), 4);
         assert_eq!(excused_in_a_row(&mut trial), excused);
+    }
+}
+
+/// A pacer that has begun a trial, and the first of the throttled calls that stand in its line.
+struct OnTrial {
+    host: Host,
+    pacer: Shared,
+    first: CallId,
+}
+
+impl OnTrial {
+    fn new() -> Self {
+        let (mut host, pacer) = Host::with(Scope::Pacer, "");
+        let calls = [(); 200].map(|()| host.start("", &[pacer]));
+        for id in calls {
+            host.answer(id, Verdict::failure(Kind::Throttled));
+        }
+        for id in calls {
+            assert!(matches!(host.admit(id), Hold(_)));
+        }
+        let first = calls[0];
+        let mut trial = Self { host, pacer, first };
+        trial.succeed(25, 100.0);
+        trial
+    }
+
+    /// New calls succeed, each after `gap`.
+    fn succeed(&mut self, count: usize, gap: f64) {
+        for _ in 0..count {
+            self.host.now += gap;
+            self.host.play(self.pacer, "+");
+        }
+    }
+
+    /// New calls are throttled, each after `gap`.
+    fn fail(&mut self, count: usize, gap: f64) {
+        for _ in 0..count {
+            self.host.now += gap;
+            self.host
+                .once(self.pacer, Verdict::failure(Kind::Throttled));
+        }
+    }
+
+    /// Whether the latest failure left the line free to move.
+    fn excused(mut self) -> bool {
+        self.host.admit(self.first) == Go
+    }
+}
+
+#[test]
+fn the_pacer_proves_it_by_more_successes_a_second_not_by_more_in_all() {
+    for (gap, proven) in [(100.0, false), (20.0, true)] {
+        let mut trial = OnTrial::new();
+        trial.succeed(100, gap);
+        // The fifth in a row ends a trial that is not proven, so the sixth tells them apart.
+        trial.fail(5, 0.0);
+        trial.fail(1, 400.0);
+        assert_eq!(trial.excused(), proven, "{gap}");
+    }
+}
+
+#[test]
+fn the_pacer_ends_it_after_three_seconds_of_nothing_but_failures_however_few() {
+    for (lasted, excused) in [(3000.0, true), (3001.0, false)] {
+        let mut trial = OnTrial::new();
+        trial.fail(2, lasted);
+        assert_eq!(trial.excused(), excused, "{lasted}");
     }
 }
