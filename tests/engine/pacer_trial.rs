@@ -90,7 +90,7 @@ fn it_outlasts_a_run_of_failures_only_once_three_times_as_much_gets_through() {
     }
 }
 
-/// A pacer that has begun a trial, and the first of the throttled calls that stand in its line.
+/// A pacer that has begun a trial, and the first of the calls that stand in its line.
 struct OnTrial {
     host: Host,
     pacer: Shared,
@@ -100,15 +100,14 @@ struct OnTrial {
 impl OnTrial {
     fn new() -> Self {
         let (mut host, pacer) = Host::with(Scope::Pacer, "");
-        let calls = [(); 200].map(|()| host.start("", &[pacer]));
-        for id in calls {
-            host.answer(id, Verdict::failure(Kind::Throttled));
-        }
+        let calls = host.fail_together::<200>(pacer);
         for id in calls {
             assert!(matches!(host.admit(id), Hold(_)));
         }
         let first = calls[0];
         let mut trial = Self { host, pacer, first };
+        // Once throttled, it does not speed up for new calls' successes, so the line stays too slow.
+        trial.fail(1, 0.0);
         trial.succeed(25, 100.0);
         trial
     }
